@@ -1,0 +1,28 @@
+//! The `tersa` command as a library, so that the Python wheel can run it too.
+
+mod commands;
+pub mod console;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+/// Summarizes many documents in their own sentences.
+#[derive(Parser)]
+#[command(name = "tersa", bin_name = "tersa", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Runs the command with `arguments`, the first being the program's name, and gives its exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    match Cli::try_parse_from(arguments) {
+        Ok(cli) => console::exit_status(cli.command.run()),
+        Err(usage) => {
+            // Help that cannot be written has no one left to be told.
+            let _ = usage.print();
+            if usage.use_stderr() { console::WRONG_CALL } else { 0 }
+        }
+    }
+}

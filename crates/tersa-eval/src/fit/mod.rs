@@ -1,0 +1,1 @@
+//! Fits the weights of the `coverage` method to tasks with references.

@@ -1,0 +1,3 @@
+//! ROUGE, statistics, experiments and fitting weights.
+
+pub mod fit;

@@ -1,0 +1,1 @@
+//! Files, folders, URLs, feeds and TAC corpora to documents.

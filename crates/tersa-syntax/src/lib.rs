@@ -1,0 +1,1 @@
+//! The annotator: tags, lemmas, trees, entities and coreference.

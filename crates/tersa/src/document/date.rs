@@ -1,0 +1,274 @@
+//! A publication date, read from the spellings that people use.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::fmt::{rfc2822, temporal::Pieces};
+use jiff::tz::Offset;
+use jiff::{Timestamp, civil};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::months::{is_filler, month_named};
+
+/// No spelling of a date is longer, so longer text is refused unread.
+const LONGEST_DATE: usize = 80;
+
+/// A year, a month, a day or a moment. Dates compare by the moment at which they begin.
+///
+/// ```
+/// let date: tersa::Date = "Tuesday, 12th March 2024".parse()?;
+/// assert_eq!(date.to_string(), "2024-03-12");
+/// assert!("01/02/2024".parse::<tersa::Date>().is_err());
+/// # Ok::<(), tersa::DateError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Date {
+    local: civil::DateTime,
+    offset: Offset,
+    precision: Precision,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Precision {
+    Year,
+    Month,
+    Day,
+    Time,
+}
+
+/// Why a text is not a date.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DateError {
+    /// Either number could be the month, as in 01/02/2024.
+    #[error("the date {0:?} could have the day or the month first; write it as YYYY-MM-DD")]
+    Ambiguous(String),
+    /// No spelling fits.
+    #[error("{0:?} is not a date; write it as YYYY-MM-DD")]
+    Unreadable(String),
+}
+
+impl Date {
+    /// A day of the calendar, if there is such a day.
+    pub fn from_ymd(year: i16, month: i8, day: i8) -> Option<Self> {
+        Some(Self::at(civil::Date::new(year, month, day).ok()?.into(), Precision::Day))
+    }
+
+    /// A moment, in seconds since 1970 began in UTC.
+    pub fn from_unix_seconds(seconds: i64) -> Option<Self> {
+        let moment = Timestamp::from_second(seconds).ok()?;
+        Some(Self::at(Offset::UTC.to_datetime(moment), Precision::Time))
+    }
+
+    /// When the date begins, in seconds since 1970. A date without a zone counts as UTC.
+    pub fn unix_seconds(&self) -> i64 {
+        let epoch = civil::date(1970, 1, 1).at(0, 0, 0, 0);
+        self.local.duration_since(epoch).as_secs() - i64::from(self.offset.seconds())
+    }
+
+    /// The day as its author would name it, without the time.
+    pub fn day(&self) -> Self {
+        Self::at(self.local.date().into(), self.precision.min(Precision::Day))
+    }
+
+    /// Reads a date, taking 01/02/2024 as 1 February when `day_first` and as 2 January otherwise.
+    pub fn parse_ordered(text: &str, day_first: bool) -> Result<Self, DateError> {
+        Self::parse(text, Some(day_first))
+    }
+
+    fn at(local: civil::DateTime, precision: Precision) -> Self {
+        Self { local, offset: Offset::UTC, precision }
+    }
+
+    fn parse(text: &str, day_first: Option<bool>) -> Result<Self, DateError> {
+        let text = text.trim();
+        let unreadable = || DateError::Unreadable(text.chars().take(LONGEST_DATE).collect());
+        if text.len() > LONGEST_DATE {
+            return Err(unreadable());
+        }
+        if let Some(date) = Self::parse_standard(text) {
+            return Ok(date);
+        }
+        let parts = Parts::read(&text.to_lowercase()).ok_or_else(unreadable)?;
+        match (parts.date(true), parts.date(false), day_first) {
+            (Some(one), Some(other), None) if one != other => {
+                Err(DateError::Ambiguous(text.to_owned()))
+            }
+            (_, Some(date), Some(false)) | (Some(date), ..) | (_, Some(date), _) => Ok(date),
+            _ => Err(unreadable()),
+        }
+    }
+
+    /// ISO 8601, RFC 2822, and Unix time in seconds or milliseconds.
+    fn parse_standard(text: &str) -> Option<Self> {
+        if let Ok(pieces) = Pieces::parse(text) {
+            return Some(match pieces.time() {
+                None => Self::at(pieces.date().into(), Precision::Day),
+                Some(time) => Self {
+                    local: pieces.date().at(time.hour(), time.minute(), time.second(), 0),
+                    offset: pieces.to_numeric_offset().unwrap_or(Offset::UTC),
+                    precision: Precision::Time,
+                },
+            });
+        }
+        if let Ok(moment) = rfc2822::parse(text) {
+            let (local, offset) = (moment.datetime(), moment.offset());
+            return Some(Self { local, offset, precision: Precision::Time });
+        }
+        let number: i64 = text.parse().ok()?;
+        match text.len() {
+            9 | 10 => Self::from_unix_seconds(number),
+            12 | 13 => Self::from_unix_seconds(number / 1000),
+            _ => None,
+        }
+    }
+}
+
+/// The numbers, month name and clock time of a date in free form.
+#[derive(Default)]
+struct Parts {
+    /// Each number with its count of digits.
+    numbers: Vec<(i16, usize)>,
+    month: Option<i8>,
+    clock: Vec<i8>,
+    afternoon: Option<bool>,
+    /// Only those who put the day first separate the numbers with full stops.
+    dotted: bool,
+}
+
+impl Parts {
+    fn read(text: &str) -> Option<Self> {
+        let text = text.replace("a.m", "am").replace("p.m", "pm");
+        let mut parts = Self { dotted: !text.contains(['/', '-']), ..Self::default() };
+        let mut rest = text.as_str();
+        while let Some(start) = rest.find(char::is_alphanumeric) {
+            let (gap, tail) = rest.split_at(start);
+            let digits = tail.starts_with(|c: char| c.is_ascii_digit());
+            let length = tail.find(|c: char| !c.is_alphanumeric() || c.is_ascii_digit() != digits);
+            let (word, after) = tail.split_at(length.unwrap_or(tail.len()));
+            rest = after;
+            match word {
+                _ if digits && (gap == ":" || after.starts_with(':')) => {
+                    parts.clock.push(word.parse().ok()?);
+                }
+                _ if digits => parts.numbers.push((word.parse().ok()?, word.len())),
+                "am" | "pm" => parts.afternoon = Some(word == "pm"),
+                _ if is_filler(word) => {}
+                _ => parts.month = Some(month_named(word).filter(|_| parts.month.is_none())?),
+            }
+        }
+        Some(parts)
+    }
+
+    fn date(&self, day_first: bool) -> Option<Date> {
+        let full = |(year, digits): (i16, usize)| match digits {
+            4 => Some(year),
+            2 => Some(year + if year < 69 { 2000 } else { 1900 }),
+            _ => None,
+        };
+        let (year, month, day, precision) = match (self.month.map(i16::from), &self.numbers[..]) {
+            (None, &[(year, 4)]) => (year, 1, 1, Precision::Year),
+            (Some(month), &[(year, 4)]) | (None, &[(year, 4), (month, _)]) => {
+                (year, month, 1, Precision::Month)
+            }
+            (Some(month), &[(year, 4), (day, _)]) | (None, &[(year, 4), (month, _), (day, _)]) => {
+                (year, month, day, Precision::Day)
+            }
+            (Some(month), &[(day, _), year]) => (full(year)?, month, day, Precision::Day),
+            (None, &[(day, _), (month, _), year]) if day_first || self.dotted => {
+                (full(year)?, month, day, Precision::Day)
+            }
+            (None, &[(month, _), (day, _), year]) => (full(year)?, month, day, Precision::Day),
+            _ => return None,
+        };
+        let day = civil::Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()?;
+        let [hour, minute, ref seconds @ ..] = self.clock[..] else {
+            return Some(Date::at(day.into(), precision));
+        };
+        let hour = self.afternoon.map_or(hour, |afternoon| hour % 12 + 12 * i8::from(afternoon));
+        let time = civil::Time::new(hour, minute, seconds.first().copied().unwrap_or(0), 0).ok()?;
+        Some(Date::at(day.to_datetime(time), Precision::Time))
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        Self::parse(text, None)
+    }
+}
+
+impl Ord for Date {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |date: &Self| (date.unix_seconds(), date.precision, date.offset);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Date {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// ISO 8601, as precise as the date is.
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.precision {
+            Precision::Year => write!(f, "{:04}", self.local.year()),
+            Precision::Month => write!(f, "{:04}-{:02}", self.local.year(), self.local.month()),
+            Precision::Day => self.local.date().fmt(f),
+            Precision::Time => Pieces::from(self.local).with_offset(self.offset).fmt(f),
+        }
+    }
+}
+
+impl Serialize for Date {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Date {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_day_agree() {
+        let spellings = "2024-03-25|20240325|2024/3/25|25/03/2024|3/25/2024|3/25/24|25.3.2024|\
+            25-Mar-2024|March 25, 2024|MONDAY, MARCH 25TH 2024|25 mars 2024|25. März 2024|\
+            25 de marzo de 2024|2024年3月25日|Mar. 25, 2024 at 11:05 p.m. EST|1711400000|\
+            2024-03-25T23:30:00-05:00|Mon, 25 Mar 2024 08:00:00 GMT|2024-03-25 08:00";
+        for spelling in spellings.split('|') {
+            let day = spelling.parse::<Date>().map(|date| date.day().to_string());
+            assert_eq!(day.as_deref(), Ok("2024-03-25"), "{spelling}");
+        }
+    }
+
+    #[test]
+    fn an_ambiguous_date_is_not_guessed() {
+        assert!(matches!("01/02/2024".parse::<Date>(), Err(DateError::Ambiguous(_))));
+        assert_eq!(Date::parse_ordered("01/02/2024", false).ok(), Date::from_ymd(2024, 1, 2));
+        assert_eq!("01.02.2024".parse().ok(), Date::from_ymd(2024, 2, 1));
+    }
+
+    #[test]
+    fn other_text_is_no_date() {
+        for text in ["", "May", "12", "2024-02-30", "In May 2024 it rained", "1 2 3 4"] {
+            assert!(text.parse::<Date>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn moments_compare_across_zones() {
+        let date = |text: &str| text.parse::<Date>().unwrap();
+        assert!(date("2024-03-25T23:30:00-05:00") > date("2024-03-26T01:00:00Z"));
+    }
+}

@@ -1,0 +1,85 @@
+//! What tersa summarizes: a text, and what is known about it.
+
+mod date;
+mod json;
+mod months;
+
+use std::ops::Range;
+
+pub use date::{Date, DateError};
+use serde::Serialize;
+
+/// A text with its title, date and address.
+///
+/// In JSON it is an object in which only `text` is required, or a bare string.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Document {
+    /// The name that citations use. When it is empty they use the document's place, from 1.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub id: String,
+    /// The headline. It informs the summary and is never a sentence of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// When the document was published.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
+    /// Where the document was published.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    /// The text. A summary's offsets are UTF-8 byte offsets into it.
+    pub text: String,
+    /// The byte ranges of the sentences, in order, when the caller has split the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spans: Option<Vec<Range<usize>>>,
+}
+
+impl Document {
+    /// A document that is only a text.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// A document whose sentences are already split. Its text has one sentence to a line.
+    pub fn from_sentences(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let (mut text, mut spans) = (String::new(), Vec::new());
+        for sentence in sentences {
+            let start = text.len();
+            text.push_str(sentence.as_ref());
+            spans.push(start..text.len());
+            text.push('\n');
+        }
+        Self { text, spans: Some(spans), ..Self::default() }
+    }
+
+    /// Sets the id.
+    pub fn with_id(self, id: impl Into<String>) -> Self {
+        Self { id: id.into(), ..self }
+    }
+
+    /// Sets the title.
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// Sets the date.
+    pub fn with_date(self, date: Date) -> Self {
+        Self { date: Some(date), ..self }
+    }
+
+    /// Sets the address.
+    pub fn with_url(self, url: impl Into<String>) -> Self {
+        Self { url: Some(url.into()), ..self }
+    }
+}
+
+impl From<&str> for Document {
+    fn from(text: &str) -> Self {
+        Self::new(text)
+    }
+}
+
+impl From<String> for Document {
+    fn from(text: String) -> Self {
+        Self::new(text)
+    }
+}

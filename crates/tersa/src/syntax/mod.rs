@@ -1,0 +1,1 @@
+//! Linguistic annotations, and the annotator that a caller supplies.
