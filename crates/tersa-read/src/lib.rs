@@ -1,1 +1,27 @@
-//! Files, folders, URLs, feeds and TAC corpora to documents.
+//! Reads files, folders, URLs, feeds and TAC corpora as documents for tersa.
+//!
+//! ```no_run
+//! let reading = tersa_read::read(&["articles", "notes.txt"], &Default::default());
+//! for error in &reading.errors {
+//!     eprintln!("{error}");
+//! }
+//! println!("{} documents", reading.documents.len());
+//! ```
+
+mod bytes;
+mod decode;
+mod error;
+mod format;
+pub mod limits;
+mod options;
+mod reading;
+mod source;
+mod tasks;
+
+pub use bytes::read_text;
+pub use decode::decode;
+pub use error::{Cause, ReadError};
+pub use options::{DateOrder, ReadOptions};
+pub use reading::{Notice, Reading};
+pub use source::read;
+pub use tasks::{TaskError, TaskLine, TaskLines};

@@ -1,4 +1,6 @@
-//! Commands that convert corpora.
+//! The flags for reading documents and corpora, and the command that converts a corpus.
+
+pub mod read_args;
 
 use crate::console::Outcome;
 

@@ -1,0 +1,73 @@
+//! What came of reading.
+
+use std::fmt;
+
+use tersa::{Date, Document};
+
+use crate::ReadError;
+
+/// The documents that were read, and what could not be.
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// In the order of the sources, a folder's files by name. No two have the same id.
+    pub documents: Vec<Document>,
+    /// The inputs and lines that failed. The rest still count.
+    pub errors: Vec<ReadError>,
+    /// What the user should know that is no failure.
+    pub notices: Vec<Notice>,
+}
+
+/// Something left out or kept on purpose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// Files in a folder that are no documents, such as pictures and programs.
+    PassedOver(Vec<String>),
+    /// How many documents were left out as older than [`since`](crate::ReadOptions::since).
+    Older(usize),
+    /// How many documents have no date to compare with [`since`](crate::ReadOptions::since).
+    Undated(usize),
+}
+
+impl Reading {
+    pub(crate) fn keep_since(&mut self, since: Date) {
+        let before = self.documents.len();
+        self.documents.retain(|document| !is_older(document, since));
+        let older = before - self.documents.len();
+        let undated = self.documents.iter().filter(|document| document.date.is_none()).count();
+        self.notices.extend((older > 0).then_some(Notice::Older(older)));
+        self.notices.extend((undated > 0).then_some(Notice::Undated(undated)));
+    }
+}
+
+/// Whether the whole of the year, month, day or moment that dates a document is before `since`.
+pub(crate) fn is_older(document: &Document, since: Date) -> bool {
+    document.date.is_some_and(|date| {
+        if date.day() != date && since.day() != since {
+            return date < since;
+        }
+        // In ISO 8601 a coarser date is a prefix of the finer ones within it.
+        let (day, since) = (date.day().to_string(), since.day().to_string());
+        day < since && !since.starts_with(&day)
+    })
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const NAMED: usize = 5;
+        let plural = |count: usize| if count == 1 { "" } else { "s" };
+        match self {
+            Self::PassedOver(names) => {
+                let (named, rest) = names.split_at(names.len().min(NAMED));
+                write!(f, "passed over what is no document: {}", named.join(", "))?;
+                if rest.is_empty() { Ok(()) } else { write!(f, " and {} more", rest.len()) }
+            }
+            Self::Older(count) => {
+                write!(f, "--since left out {count} older document{}", plural(*count))
+            }
+            Self::Undated(count) => {
+                write!(f, "--since kept {count} document{} with no date", plural(*count))
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The files under a folder that may be documents.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::format::extension_of;
+use crate::{Cause, ReadError};
+
+/// Pictures, sound, film, fonts, archives, programs, their source, and unfinished downloads.
+const NOT_DOCUMENTS: &str = "png jpg jpeg gif webp avif heic bmp tif tiff ico svg psd \
+    mp3 m4a wav flac ogg opus aac mp4 m4v mov avi mkv webm wmv ttf otf woff woff2 \
+    zip tar tgz bz2 xz zst 7z rar iso dmg pkg deb rpm msi exe dll so apk appimage jar torrent \
+    js mjs css map py pyc rs sh bat ps1 ini toml yaml yml lock lnk url webloc desktop ics vcf \
+    db sqlite part crdownload download tmp bak swp";
+
+/// A folder's files, sorted by name.
+#[derive(Default)]
+pub(crate) struct Listing {
+    /// Each file with its size.
+    pub files: Vec<(PathBuf, u64)>,
+    pub passed_over: Vec<String>,
+    pub errors: Vec<ReadError>,
+}
+
+pub(crate) fn list(folder: &Path) -> Listing {
+    let mut listing = Listing::default();
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry)) {
+        match entry.and_then(|entry| Ok((entry.metadata()?, entry.into_path()))) {
+            Ok((metadata, _)) if metadata.is_dir() => {}
+            Ok((metadata, path)) if metadata.is_file() && may_be_document(&path) => {
+                listing.files.push((path, metadata.len()));
+            }
+            Ok((_, path)) => listing.passed_over.push(path.display().to_string()),
+            Err(error) => {
+                let name = error.path().unwrap_or(folder).display().to_string();
+                // The one error that is not the system's is a link to a folder already being read.
+                let cause = error.into_io_error().map(Cause::from);
+                listing.errors.extend(cause.map(|cause| cause.at(name, None)));
+            }
+        }
+    }
+    listing
+}
+
+fn may_be_document(path: &Path) -> bool {
+    let extension = extension_of(&path.to_string_lossy());
+    !NOT_DOCUMENTS.split(' ').any(|known| known == extension)
+}
+
+/// Hidden files, editors' locks and backups, and the folder that a browser saves beside a page.
+fn is_clutter(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let has_page = |stem: &str| {
+        let page = |extension| entry.path().with_file_name(format!("{stem}.{extension}"));
+        page("html").is_file() || page("htm").is_file()
+    };
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with('~')
+        || name == "__MACOSX"
+        || entry.file_type().is_dir() && name.rsplit_once(['_', '-']).is_some_and(|s| has_page(s.0))
+}

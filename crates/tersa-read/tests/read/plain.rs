@@ -1,0 +1,58 @@
+use tersa::{Date, Document};
+
+use crate::support::{complaint, document, encodings, read};
+
+const BODY: &str = "The café on the quay was flooded. Its owner said “never again” and left.\n";
+
+#[test]
+fn every_encoding_gives_the_same_document() {
+    let text = format!("Flood at the café\n25 March 2024\n\n{BODY}");
+    let date = Date::from_ymd(2024, 3, 25).unwrap();
+    let expected = Document::new(BODY).with_title("Flood at the café").with_date(date);
+    for bytes in encodings(&text).into_iter().chain([text.replace('é', "e\u{301}").into()]) {
+        assert_eq!(document("a.txt", bytes), expected);
+    }
+}
+
+#[test]
+fn a_title_and_a_date_are_found_however_they_are_set_out() {
+    for (head, title, dated) in [
+        ("Quay floods\n", Some("Quay floods"), false),
+        ("\nQuay floods\n===\n\n", Some("Quay floods"), false),
+        ("Title: Quay floods\nDate: 2024-03-25\n", Some("Quay floods"), true),
+        ("Floods in the U.S.\n\nPublished March 25, 2024\n\n", Some("Floods in the U.S."), true),
+        ("2024-03-25\nQuay floods\n", Some("Quay floods"), true),
+        ("2024-03-25\n", None, true),
+    ] {
+        let document = document("a.txt", format!("{head}{BODY}"));
+        assert_eq!(document.title.as_deref(), title, "{head}");
+        assert_eq!(document.date, Date::from_ymd(2024, 3, 25).filter(|_| dated), "{head}");
+        assert_eq!(document.text, BODY);
+    }
+}
+
+#[test]
+fn a_first_line_that_is_text_stays_text() {
+    let wrapped = "The river rose overnight and by dawn had reached\n\
+        Mill Street, where the shops were already shut\nand boarded up. Nobody was hurt.\n";
+    for text in [
+        "Flood",
+        "Quay floods\n",
+        "The river rose.\nNobody was hurt.\n",
+        "Nobody was\nhurt at all.\n",
+        "so the river rose overnight\nand then it fell again\nand we went home\n",
+        "- Buy sandbags\n- Call the insurer.\n",
+        wrapped,
+        &wrapped.replace('\n', "\n\n"),
+    ] {
+        assert_eq!(document("a.txt", text), Document::new(text));
+    }
+}
+
+#[test]
+fn an_ambiguous_date_is_reported_and_the_text_kept() {
+    let reading = read("a.txt", format!("Quay floods\n01/02/2024\n{BODY}"));
+    let message = complaint(&reading);
+    assert!(message.contains("a.txt:2: ") && message.contains("--date-order"), "{message}");
+    assert_eq!(reading.documents[0].text, BODY);
+}

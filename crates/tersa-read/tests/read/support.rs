@@ -1,0 +1,65 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+use tersa::Document;
+use tersa_read::{ReadOptions, Reading};
+
+pub fn write(folder: &TempDir, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = folder.path().join(name);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, bytes).unwrap();
+    path
+}
+
+pub fn read_with(name: &str, bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Reading {
+    let folder = TempDir::new().unwrap();
+    tersa_read::read(&[write(&folder, name, bytes)], options)
+}
+
+pub fn read(name: &str, bytes: impl AsRef<[u8]>) -> Reading {
+    read_with(name, bytes, &ReadOptions::default())
+}
+
+/// The documents of a file that must read without error.
+#[track_caller]
+pub fn documents(name: &str, bytes: impl AsRef<[u8]>) -> Vec<Document> {
+    let reading = read(name, bytes);
+    assert!(reading.errors.is_empty(), "{:?}", reading.errors);
+    reading.documents
+}
+
+/// The one document of a file, without its id.
+#[track_caller]
+pub fn document(name: &str, bytes: impl AsRef<[u8]>) -> Document {
+    let [document] = documents(name, bytes).try_into().unwrap();
+    document.with_id("")
+}
+
+/// The message of the one error of a reading.
+#[track_caller]
+pub fn complaint(reading: &Reading) -> String {
+    assert_eq!(reading.errors.len(), 1, "{:?}", reading.errors);
+    reading.errors[0].to_string()
+}
+
+pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(bytes.as_ref()).unwrap();
+    packer.finish().unwrap()
+}
+
+/// A text in each of the ways that it may be saved.
+pub fn encodings(text: &str) -> [Vec<u8>; 7] {
+    let marked = format!("\u{feff}{text}");
+    let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    [
+        text.into(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        gzip(&little),
+        little,
+        marked.into(),
+        encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        text.replace('\n', "\r\n").into(),
+    ]
+}
