@@ -1,12 +1,29 @@
 //! Commands that score summaries and compare methods.
 
+mod rouge_args;
+mod score;
+mod script;
+
 use crate::console::Outcome;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Computes ROUGE for a summary against its references.
+    Score(score::Args),
+    /// Stands in for ROUGE-1.5.5.pl, with the same arguments and the same output.
+    #[command(name = "rouge-1.5.5")]
+    Script(script::Args),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        match self {}
+        match self {
+            Self::Score(args) => args.run(),
+            Self::Script(args) => args.run(),
+        }
     }
+}
+
+fn wrong_call(error: impl ToString) -> anyhow::Error {
+    crate::console::WrongCall(error.to_string()).into()
 }
