@@ -6,7 +6,7 @@ use tersa::syntax::{EntityKind, Token};
 
 use crate::model::ModelError;
 use crate::model::packed::unpack;
-use crate::network::{Encoder, Scorer};
+use crate::network::{Encoder, Row, Scorer};
 
 #[derive(Clone, Copy)]
 enum Move {
@@ -43,7 +43,7 @@ impl Recognizer {
     }
 
     /// Marks the entities among the tokens of a sentence, which have these vectors.
-    pub fn mark(&self, vectors: &[f32], tokens: &mut [Token]) {
+    pub fn mark(&self, vectors: &[Row], tokens: &mut [Token]) {
         let mut scorer = self.scorer.sentence(vectors);
         let mut open: Option<(usize, EntityKind)> = None;
         for at in 0..tokens.len() {

@@ -24,7 +24,7 @@ use self::ruler::Ruler;
 use self::tokenizer::{Tokenizer, Word};
 use crate::model::packed::{self, Malformed, unpack};
 use crate::model::{self, ModelError};
-use crate::network::{Affine, Encoder, WIDTH, best};
+use crate::network::{Affine, Encoder, Row, WIDTH, best};
 
 /// The sentences that a thread takes at once. They share the embeddings of their words.
 const BATCH: usize = 16;
@@ -98,7 +98,7 @@ impl English {
 
         let mut rows = 0..0;
         let analyse = |(words, places): (&&[Word], &Vec<usize>)| {
-            rows = rows.end..rows.end + words.len() * WIDTH;
+            rows = rows.end..rows.end + words.len();
             let lowercase: Vec<&str> = places.iter().map(|&word| &*lowercase[word]).collect();
             let mut tokens = self.tag_and_parse(text, words, &lowercase, &for_syntax[rows.clone()]);
             self.recognizer.mark(&for_entities[rows.clone()], &mut tokens);
@@ -112,9 +112,9 @@ impl English {
         text: &str,
         words: &[Word],
         lowercase: &[&str],
-        vectors: &[f32],
+        vectors: &[Row],
     ) -> Vec<Token> {
-        let scores = self.tagger.apply_to_rows(vectors);
+        let scores = self.tagger.apply(vectors.as_flattened(), WIDTH);
         let class = |scores: &[f32]| best(&scores[..self.tags.len()], |_| true).unwrap_or(0);
         let classes: Vec<usize> = scores.chunks_exact(self.tagger.stride()).map(class).collect();
         let mut tokens: Vec<Token> = (words.iter().zip(&classes).zip(self.parser.parse(vectors)))

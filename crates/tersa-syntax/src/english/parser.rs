@@ -7,7 +7,7 @@ use tersa::syntax::Label;
 
 use crate::model::ModelError;
 use crate::model::packed::unpack;
-use crate::network::{Scorer, WIDTH};
+use crate::network::{Row, Scorer};
 
 enum Move {
     Shift,
@@ -47,9 +47,9 @@ impl Parser {
     }
 
     /// The arcs of a sentence whose tokens have these vectors.
-    pub fn parse(&self, vectors: &[f32]) -> Vec<Arc> {
+    pub fn parse(&self, vectors: &[Row]) -> Vec<Arc> {
         let mut scorer = self.0.sentence(vectors);
-        let mut state = State::new(vectors.len() / WIDTH);
+        let mut state = State::new(vectors.len());
         while !state.is_final()
             && let Some(step) = scorer.choose(state.context(), |step| state.allows(step))
         {

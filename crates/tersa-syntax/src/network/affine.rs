@@ -1,7 +1,6 @@
 //! `W x + b` for many `x`, which is nearly all of the annotator's time.
 //!
-//! A general matrix library would pack the same weights on every call, and need the overlapping
-//! windows of a convolution copied out. Here weights are packed once and windows are read in place.
+//! A general matrix library would pack the same weights on every call; here they are packed once.
 //! Each output is summed in a fixed order, so it does not depend on what else is in the batch.
 
 use pulp::{Arch, Simd, WithSimd};
@@ -29,17 +28,20 @@ impl Affine {
     /// A layer with Thinc's parameters `W` and `b`.
     pub fn load(layer: Packed, inputs: usize, outputs: usize) -> Result<Self, Malformed> {
         let weights = layer.get("W")?.floats(outputs * inputs)?;
-        Ok(Self::new(&weights, &layer.get("b")?.floats(outputs)?, |output| output))
+        let biases = layer.get("b")?.floats(outputs)?;
+        Ok(Self::new(inputs, outputs, |output, row| {
+            row.copy_from_slice(&weights[output * inputs..][..inputs]);
+            biases[output]
+        }))
     }
 
-    /// A layer whose output `i` has the bias and the row of weights at `source(i)`.
-    pub fn new(weights: &[f32], biases: &[f32], source: impl Fn(usize) -> usize) -> Self {
-        let inputs = weights.len() / biases.len();
-        let mut lines = vec![Line([0.0; PANEL]); biases.len().div_ceil(PANEL) * (inputs + 1)];
-        for output in 0..biases.len() {
-            let row = source(output);
-            let column = std::iter::once(&biases[row]).chain(&weights[row * inputs..][..inputs]);
-            for (line, &value) in lines[output / PANEL * (inputs + 1)..].iter_mut().zip(column) {
+    /// A layer for each of whose outputs `describe` fills in the weights and gives the bias.
+    pub fn new(inputs: usize, outputs: usize, describe: impl Fn(usize, &mut [f32]) -> f32) -> Self {
+        let mut lines = vec![Line([0.0; PANEL]); outputs.div_ceil(PANEL) * (inputs + 1)];
+        let mut column = vec![0.0; inputs + 1];
+        for output in 0..outputs {
+            column[0] = describe(output, &mut column[1..]);
+            for (line, &value) in lines[output / PANEL * (inputs + 1)..].iter_mut().zip(&column) {
                 line.0[output % PANEL] = value;
             }
         }
@@ -51,25 +53,26 @@ impl Affine {
         self.lines.len() / (self.inputs + 1) * PANEL
     }
 
-    /// Sets `output` to a row for each of `starts`, whose input begins there in `input`.
-    pub fn apply(&self, input: &[f32], starts: &[usize], output: &mut Vec<f32>) {
-        output.resize(starts.len() * self.stride(), 0.0);
-        self.arch.dispatch(Product { layer: self, input, starts, output });
+    /// A row of output for each of the inputs that start `step` apart in `input`.
+    pub fn apply(&self, input: &[f32], step: usize) -> Vec<f32> {
+        let mut output = Vec::new();
+        self.apply_into(input, step, &mut output);
+        output
     }
 
-    /// The outputs for inputs that lie end to end.
-    pub fn apply_to_rows(&self, input: &[f32]) -> Vec<f32> {
-        let starts: Vec<usize> = (0..input.len()).step_by(self.inputs).collect();
-        let mut output = Vec::new();
-        self.apply(input, &starts, &mut output);
-        output
+    /// Like [`apply`](Self::apply), into a buffer that is used again.
+    pub fn apply_into(&self, input: &[f32], step: usize, output: &mut Vec<f32>) {
+        let rows = input.len().div_ceil(step);
+        output.resize(rows * self.stride(), 0.0);
+        self.arch.dispatch(Product { layer: self, input, step, rows, output });
     }
 }
 
 struct Product<'a> {
     layer: &'a Affine,
     input: &'a [f32],
-    starts: &'a [usize],
+    step: usize,
+    rows: usize,
     output: &'a mut [f32],
 }
 
@@ -85,6 +88,7 @@ impl WithSimd for Product<'_> {
                 row = self.blocks::<S, 8>(simd, panel, number * PANEL, row);
             }
             row = self.blocks::<S, 4>(simd, panel, number * PANEL, row);
+            row = self.blocks::<S, 2>(simd, panel, number * PANEL, row);
             self.blocks::<S, 1>(simd, panel, number * PANEL, row);
         }
     }
@@ -101,10 +105,10 @@ impl Product<'_> {
         mut row: usize,
     ) -> usize {
         let (biases, weights, stride) = (&panel[0], &panel[1..], self.layer.stride());
-        while let Some(starts) = self.starts[row..].first_chunk::<ROWS>() {
+        while row + ROWS <= self.rows {
             let mut inputs = [&[][..]; ROWS];
-            for r in 0..ROWS {
-                inputs[r] = &self.input[starts[r]..][..weights.len()];
+            for (r, input) in inputs.iter_mut().enumerate() {
+                *input = &self.input[(row + r) * self.step..][..weights.len()];
             }
             for part in 0..PANEL / (VECTORS * S::F32_LANES) {
                 let mut sums = [vectors::<S>(biases, part); ROWS];
@@ -117,10 +121,9 @@ impl Product<'_> {
                         }
                     }
                 }
-                for (r, sums) in sums.iter().enumerate() {
+                for (r, [a, b, c]) in sums.into_iter().enumerate() {
                     let output = &mut self.output[(row + r) * stride + column..][..PANEL];
-                    S::as_mut_simd_f32s(output).0[part * VECTORS..][..VECTORS]
-                        .copy_from_slice(sums);
+                    S::as_mut_simd_f32s(output).0.as_chunks_mut().0[part] = [a, b, c];
                 }
             }
             row += ROWS;
@@ -139,19 +142,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn equals_the_plain_sum_on_overlapping_windows() {
+    fn equals_the_plain_sum_for_every_size_of_block() {
         let (inputs, outputs) = (7, 50);
         // Small whole numbers keep every sum exact.
         let numbers = |count| (0..count).map(|i| (i * 37 % 11) as f32 - 5.0).collect::<Vec<_>>();
-        let (weights, biases, input) = (numbers(inputs * outputs), numbers(outputs), numbers(40));
-        let starts: Vec<usize> = (0..15).map(|row| 2 * row).collect();
+        let (weights, biases, input) =
+            (numbers(inputs * outputs), numbers(outputs), numbers(15 * 9));
+        let describe = |output: usize, row: &mut [f32]| {
+            row.copy_from_slice(&weights[output * inputs..][..inputs]);
+            biases[output]
+        };
         for arch in [Arch::new(), Arch::Scalar] {
-            let layer = Affine { arch, ..Affine::new(&weights, &biases, |output| output) };
-            let mut output = Vec::new();
-            layer.apply(&input, &starts, &mut output);
-            for (row, start) in starts.iter().enumerate() {
+            let layer = Affine { arch, ..Affine::new(inputs, outputs, describe) };
+            let output = layer.apply(&input, 9);
+            for row in 0..15 {
                 for o in 0..outputs {
-                    let terms = (0..inputs).map(|k| weights[o * inputs + k] * input[start + k]);
+                    let terms = (0..inputs).map(|k| weights[o * inputs + k] * input[9 * row + k]);
                     assert_eq!(output[row * layer.stride() + o], biases[o] + terms.sum::<f32>());
                 }
             }

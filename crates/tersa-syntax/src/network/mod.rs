@@ -1,12 +1,22 @@
 //! The layers of spaCy's small pipelines, for prediction only.
 
 mod affine;
+mod convolution;
+mod embedding;
 mod encoder;
+mod maxout;
 mod scorer;
 
 pub(crate) use affine::Affine;
-pub(crate) use encoder::{Encoder, FEATURES, WIDTH};
+pub(crate) use embedding::FEATURES;
+pub(crate) use encoder::Encoder;
 pub(crate) use scorer::Scorer;
+
+/// The length of a token's vector.
+pub(crate) const WIDTH: usize = 96;
+
+/// A token's vector.
+pub(crate) type Row = [f32; WIDTH];
 
 /// The first of the best-scoring classes that `is_allowed` lets through.
 pub(crate) fn best(scores: &[f32], is_allowed: impl Fn(usize) -> bool) -> Option<usize> {
@@ -26,6 +36,11 @@ fn interleaved(place: usize, units: usize, pieces: usize) -> usize {
     group * units * pieces + within % units * pieces + within / units
 }
 
-fn add(sum: &mut [f32], term: &[f32]) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += term);
+/// Adds the first `N` numbers of `term`.
+#[inline(always)]
+fn add<const N: usize>(sum: &mut [f32; N], term: &[f32]) {
+    let term = &term[..N];
+    for i in 0..N {
+        sum[i] += term[i];
+    }
 }

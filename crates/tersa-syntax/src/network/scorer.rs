@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Affine, WIDTH, add, best, interleaved};
+use super::{Affine, Row, WIDTH, add, best, interleaved};
 use crate::model::ModelError;
 use crate::model::packed::{Malformed, Packed, unpack};
 
@@ -58,7 +58,10 @@ impl<M, const SLOTS: usize> Scorer<M, SLOTS> {
         let weights = lower.get("W")?.floats(SLOTS * UNITS * HIDDEN)?;
         Ok(Self {
             narrow: Affine::load(narrow, WIDTH, HIDDEN)?,
-            slots: Affine::new(&weights, &vec![0.0; SLOTS * UNITS], source),
+            slots: Affine::new(HIDDEN, SLOTS * UNITS, |output, row| {
+                row.copy_from_slice(&weights[source(output) * HIDDEN..][..HIDDEN]);
+                0.0
+            }),
             empty: by_piece("pad", SLOTS * UNITS)?,
             biases: by_piece("b", UNITS)?,
             scores: Affine::load(scores, HIDDEN, moves.len())?,
@@ -67,11 +70,9 @@ impl<M, const SLOTS: usize> Scorer<M, SLOTS> {
     }
 
     /// Prepares to score the states of a sentence whose tokens have these vectors.
-    pub fn sentence(&self, vectors: &[f32]) -> SentenceScorer<'_, M, SLOTS> {
-        let narrowed = self.narrow.apply_to_rows(vectors);
-        let starts: Vec<usize> = (0..narrowed.len()).step_by(self.narrow.stride()).collect();
-        let mut tokens = Vec::new();
-        self.slots.apply(&narrowed, &starts, &mut tokens);
+    pub fn sentence(&self, vectors: &[Row]) -> SentenceScorer<'_, M, SLOTS> {
+        let narrowed = self.narrow.apply(vectors.as_flattened(), WIDTH);
+        let tokens = self.slots.apply(&narrowed, self.narrow.stride());
         SentenceScorer { scorer: self, tokens, scores: Vec::new() }
     }
 }
@@ -97,7 +98,7 @@ impl<'a, M, const SLOTS: usize> SentenceScorer<'a, M, SLOTS> {
         }
         add(&mut sum, biases);
         let hidden: [f32; HIDDEN] = std::array::from_fn(|i| sum[i].max(sum[HIDDEN + i]));
-        scores.apply(&hidden, &[0], &mut self.scores);
+        scores.apply_into(&hidden, HIDDEN, &mut self.scores);
         best(&self.scores[..moves.len()], |class| is_valid(&moves[class]))
             .map(|class| &moves[class])
     }
