@@ -18,12 +18,17 @@ struct WordMap {
 }
 
 impl WordMap {
-    #[inline]
+    #[inline(always)]
     fn get(&self, word: Word) -> Option<u32> {
         match word {
             Word::Short(packed) => self.short.get(&halves(packed)).copied(),
-            Word::Long(bytes) => self.long.get(bytes).copied(),
+            Word::Long(bytes) => self.get_long(bytes),
         }
+    }
+
+    #[cold]
+    fn get_long(&self, word: &[u8]) -> Option<u32> {
+        self.long.get(word).copied()
     }
 
     fn insert(&mut self, word: Word, number: u32) {
@@ -69,7 +74,7 @@ impl Lexicon {
         self.terms as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn term(&mut self, word: Word) -> u32 {
         self.words.get(word).unwrap_or_else(|| self.learn(word))
     }

@@ -1,64 +1,46 @@
-//! ROUGE-N.
+//! ROUGE-N for runs of three or more words.
 
 use rustc_hash::FxHashMap;
 
-use super::Overlap;
-use super::text::{ABSENT, Text};
+use super::text::{ABSENT, take_hits};
 
-/// Counts the runs of `n` terms that two texts share.
+/// A run of terms: where it starts, and a number that equal runs share.
+type Run = (usize, u32);
+
+/// Counts the runs of `n` terms that two texts share. Runs grow a term at a time, and those that
+/// the other text lacks are dropped, so few are left after two.
 #[derive(Default)]
 pub(super) struct NGrams {
-    /// The number of each of the summary's runs, given the numbers of the run one shorter and of
-    /// the last term.
+    /// The number of a run, given the numbers of the run one shorter and of the last term.
     numbers: FxHashMap<u64, u32>,
-    ours: Vec<u32>,
-    theirs: Vec<u32>,
+    ours: Vec<Run>,
+    theirs: Vec<Run>,
     counts: Vec<u32>,
 }
 
 impl NGrams {
-    pub fn overlap(&mut self, n: usize, summary: &Text, reference: &Text) -> Overlap {
-        let runs = |text: &Text| text.terms().len().saturating_sub(n - 1);
-        let hits = match n {
-            1 => summary.shared_counts(reference).sum::<u32>() as usize,
-            _ => self.hits(n, summary.terms(), reference.terms()),
-        };
-        Overlap::of_counts(hits, runs(reference), runs(summary))
-    }
-
-    fn hits(&mut self, n: usize, summary: &[u32], reference: &[u32]) -> usize {
-        if summary.len().min(reference.len()) < n {
-            return 0;
+    pub fn hits(&mut self, n: usize, summary: &[u32], reference: &[u32]) -> usize {
+        for (runs, terms) in [(&mut self.ours, summary), (&mut self.theirs, reference)] {
+            runs.clear();
+            runs.extend(terms.windows(n).map(|run| run[0]).enumerate());
         }
-        let key = |run: u32, term: u32| u64::from(run) << 32 | u64::from(term);
-        summary.clone_into(&mut self.ours);
-        reference.clone_into(&mut self.theirs);
+        let key = |number: u32, term: u32| u64::from(number) << 32 | u64::from(term);
         for last in 1..n {
             self.numbers.clear();
-            self.ours.pop();
-            self.theirs.pop();
-            for (run, &term) in self.ours.iter_mut().zip(&summary[last..]) {
+            for (start, number) in &mut self.ours {
                 let next = self.numbers.len() as u32 + 1;
-                *run = *self.numbers.entry(key(*run, term)).or_insert(next);
+                *number = *self.numbers.entry(key(*number, summary[*start + last])).or_insert(next);
             }
-            for (run, &term) in self.theirs.iter_mut().zip(&reference[last..]) {
-                *run = self.numbers.get(&key(*run, term)).copied().unwrap_or(ABSENT);
-            }
+            self.counts.clear();
+            self.counts.resize(self.numbers.len() + 1, 0);
+            self.theirs.retain_mut(|(start, number)| {
+                let longer = self.numbers.get(&key(*number, reference[*start + last]));
+                *number = longer.copied().unwrap_or(ABSENT);
+                longer.is_some()
+            });
+            self.theirs.iter().for_each(|&(_, number)| self.counts[number as usize] += 1);
+            self.ours.retain(|&(_, number)| self.counts[number as usize] > 0);
         }
-        self.counts.clear();
-        self.counts.resize(self.numbers.len() + 1, 0);
-        self.ours.iter().for_each(|&run| self.counts[run as usize] += 1);
-        take_hits(&mut self.counts, &self.theirs)
+        take_hits(&mut self.counts, self.ours.iter().map(|&(_, number)| number))
     }
-}
-
-/// Counts the `units` that are still in `counts`, and takes each one out.
-pub(super) fn take_hits<'a>(counts: &mut [u32], units: impl IntoIterator<Item = &'a u32>) -> usize {
-    let take = |&unit: &u32| {
-        let count = &mut counts[unit as usize];
-        let hit = *count > 0;
-        *count -= u32::from(hit);
-        usize::from(hit)
-    };
-    units.into_iter().map(take).sum()
 }

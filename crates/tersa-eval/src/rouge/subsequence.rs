@@ -7,9 +7,8 @@
 //! one, then an earlier word of the reference, then an earlier word of the summary.
 
 use super::Overlap;
-use super::ngrams::take_hits;
 use super::score::ratio;
-use super::text::{ABSENT, Text};
+use super::text::{ABSENT, Text, take_hits};
 
 #[derive(Default)]
 pub(super) struct Subsequences {
@@ -51,7 +50,7 @@ impl Subsequences {
         let united = self.union.iter().zip(self.rows.chunks(64)).flat_map(|(&bits, rows)| {
             let rest = |&bits: &u64| Some(bits & bits.wrapping_sub(1));
             let each = std::iter::successors(Some(bits), rest).take_while(|&bits| bits != 0);
-            each.map(|bits| &rows[bits.trailing_zeros() as usize])
+            each.map(|bits| rows[bits.trailing_zeros() as usize])
         });
         take_hits(&mut self.allowed, united)
     }

@@ -52,6 +52,17 @@ impl Text {
     }
 }
 
+/// Counts the `units` that are still in `counts`, and takes each one out.
+pub(super) fn take_hits(counts: &mut [u32], units: impl Iterator<Item = u32>) -> usize {
+    let take = |unit: u32| {
+        let count = &mut counts[unit as usize];
+        let hit = *count > 0;
+        *count -= u32::from(hit);
+        usize::from(hit)
+    };
+    units.map(take).sum()
+}
+
 /// Reads a summary, and then its references.
 #[derive(Default)]
 pub(super) struct Reader {

@@ -157,7 +157,8 @@ fn nonzero_bits(block: &[u8; BLOCK]) -> u64 {
     // The product gathers the lowest bits of eight bytes in its top byte.
     let gather =
         |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let flags = block.map(|byte| u8::from(byte != 0));
+    let mut flags = *block;
+    flags.iter_mut().for_each(|byte| *byte = u8::from(*byte != 0));
     flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
 }
 

@@ -65,7 +65,15 @@ impl Workspace {
     fn overlap(&mut self, metric: Metric) -> Overlap {
         let (summary, reference) = (&self.summary, &self.reference);
         match metric {
-            Metric::N(n) => self.ngrams.overlap(n, summary, reference),
+            Metric::N(2) => self.skip_bigrams.overlap(Some(0), false, summary, reference),
+            Metric::N(n) => {
+                let hits = match n {
+                    1 => summary.shared_counts(reference).sum::<u32>() as usize,
+                    _ => self.ngrams.hits(n, summary.terms(), reference.terms()),
+                };
+                let runs = |text: &Text| text.terms().windows(n).len();
+                Overlap::of_counts(hits, runs(reference), runs(summary))
+            }
             Metric::L => self.subsequences.overlap(summary, reference),
             Metric::W(weight) => self.weighted.overlap(weight, summary, reference),
             Metric::S(gap) => self.skip_bigrams.overlap(gap, false, summary, reference),
