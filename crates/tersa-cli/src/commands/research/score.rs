@@ -67,14 +67,15 @@ impl Args {
         summaries: &'a str,
         references: &'a [String],
     ) -> anyhow::Result<Vec<(&'a str, Vec<&'a str>)>> {
+        // Blank lines at the end of the file are summaries only if there are references for them.
+        let (least, most) = (summaries.trim_end().lines().count(), summaries.lines().count());
         let mut pairs: Vec<_> = summaries.lines().map(|line| (line, Vec::new())).collect();
         for (path, text) in self.references.iter().zip(references) {
-            let lines = text.lines().count();
+            let lines = text.trim_end().lines().count();
             ensure!(
-                lines == pairs.len(),
-                "{} has {} lines, but {} has {lines}",
+                (least..=most).contains(&lines),
+                "{} has {least} lines, but {} has {lines}",
                 self.summary.display(),
-                pairs.len(),
                 path.display()
             );
             pairs.iter_mut().zip(text.lines()).for_each(|(pair, line)| pair.1.push(line));

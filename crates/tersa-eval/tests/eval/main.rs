@@ -1,0 +1,6 @@
+//! Tests of ROUGE, statistics and experiments. All texts were written for these tests.
+
+mod configuration;
+mod definitions;
+mod rouge;
+mod statistics;
