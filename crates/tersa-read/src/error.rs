@@ -61,6 +61,17 @@ pub enum Cause {
     /// A date that cannot be read. Its document is kept without it.
     #[error("{0}{hint}", hint = date_hint(.0))]
     Date(DateError),
+    /// A part of a TAC or DUC document set that was not found.
+    #[error("{set}: could not find {what}")]
+    Lacks {
+        /// The set's id.
+        set: String,
+        /// What was looked for.
+        what: String,
+    },
+    /// A folder with no file under NIST's names for summaries.
+    #[error("no summaries here are named like D0901-A.M.100.A.C")]
+    NoSummaries,
 }
 
 fn date_hint(error: &DateError) -> &'static str {

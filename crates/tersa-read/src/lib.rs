@@ -13,9 +13,12 @@ mod decode;
 mod error;
 mod format;
 pub mod limits;
+mod markup;
 mod options;
+mod paragraphs;
 mod reading;
 mod source;
+pub mod tac;
 mod tasks;
 
 pub use bytes::read_text;

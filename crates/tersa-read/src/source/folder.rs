@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::format::extension_of;
+use crate::paragraphs::is_listed;
 use crate::{Cause, ReadError};
 
 /// Pictures, sound, film, fonts, archives, programs, their source, and unfinished downloads.
@@ -44,9 +45,16 @@ pub(crate) fn list(folder: &Path) -> Listing {
     listing
 }
 
+/// The files of a folder, or the one file that `place` is.
+pub(crate) fn files_under(place: &Path, errors: &mut Vec<ReadError>) -> Vec<PathBuf> {
+    let mut listing = list(place);
+    errors.append(&mut listing.errors);
+    listing.files.into_iter().map(|file| file.0).collect()
+}
+
 fn may_be_document(path: &Path) -> bool {
     let extension = extension_of(&path.to_string_lossy());
-    !NOT_DOCUMENTS.split(' ').any(|known| known == extension)
+    !is_listed(&extension, NOT_DOCUMENTS)
 }
 
 /// Hidden files, editors' locks and backups, and the folder that a browser saves beside a page.

@@ -2,4 +2,5 @@
 
 mod plain;
 mod support;
+mod tac;
 mod tasks;

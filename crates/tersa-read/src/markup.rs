@@ -1,0 +1,87 @@
+//! Tags and text, one after another, from HTML, loose SGML or XML.
+
+use std::ops::Range;
+
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
+
+/// A piece of markup. Names are in lower case, and entities are decoded.
+pub(crate) enum Token<'a> {
+    Start(&'a Tag),
+    End(&'a str),
+    Text(&'a str),
+    Comment(&'a str),
+}
+
+/// A start tag.
+#[derive(Default)]
+pub(crate) struct Tag {
+    pub name: String,
+    pub is_self_closing: bool,
+    /// The attributes' names and values, end to end, so that a tag allocates nothing.
+    buffer: Vec<u8>,
+    attributes: Vec<(Range<usize>, Range<usize>)>,
+}
+
+impl Tag {
+    pub fn attributes(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
+        let part = |range: &Range<usize>| &self.buffer[range.clone()];
+        self.attributes.iter().map(move |(name, value)| (part(name), part(value)))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.attributes().find(|pair| pair.0 == name.as_bytes()).map(|pair| text_of(pair.1).trim())
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> Range<usize> {
+        self.buffer.extend_from_slice(bytes);
+        self.buffer.len() - bytes.len()..self.buffer.len()
+    }
+}
+
+/// Whether `script`, `style` and the like hold raw text, as they do in HTML alone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Html,
+    Xml,
+}
+
+/// The tokenizer cuts valid UTF-8 only at ASCII characters.
+fn text_of(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap_or_default()
+}
+
+pub(crate) fn scan(markup: &str, dialect: Dialect, mut visit: impl FnMut(Token)) {
+    let mut tag = Tag::default();
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
+        match event {
+            CallbackEvent::OpenStartTag { name } => {
+                tag.name.clear();
+                tag.name.push_str(text_of(name));
+                tag.buffer.clear();
+                tag.attributes.clear();
+            }
+            CallbackEvent::AttributeName { name } => {
+                let name = tag.append(name);
+                tag.attributes.push((name, 0..0));
+            }
+            CallbackEvent::AttributeValue { value } => {
+                let value = tag.append(value);
+                if let Some(attribute) = tag.attributes.last_mut() {
+                    attribute.1 = value;
+                }
+            }
+            CallbackEvent::CloseStartTag { self_closing } => {
+                tag.is_self_closing = self_closing;
+                visit(Token::Start(&tag));
+            }
+            CallbackEvent::EndTag { name } => visit(Token::End(text_of(name))),
+            CallbackEvent::String { value } => visit(Token::Text(text_of(value))),
+            CallbackEvent::Comment { value } => visit(Token::Comment(text_of(value))),
+            _ => {}
+        }
+        None::<std::convert::Infallible>
+    });
+    emitter.naively_switch_states(dialect == Dialect::Html);
+    let Ok(()) = Tokenizer::new_with_emitter(markup, emitter).finish();
+}
