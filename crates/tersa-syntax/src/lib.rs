@@ -1,6 +1,7 @@
 //! The annotator: tags, lemmas, dependency trees, entities and coreference.
 //!
 //! [`English`] runs spaCy's pretrained `en_core_web_sm` (Explosion, MIT) from its own files.
+//! [`Stored`] serves another annotator's work, and [`conllu::write`] saves any.
 //!
 //! ```no_run
 //! use tersa::{Document, syntax::Annotator};
@@ -11,12 +12,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coreference;
 mod english;
 pub mod model;
 mod network;
+mod stored;
 
 pub use english::English;
 pub use model::ModelError;
+pub use stored::{FormatError, Stored, conllu};
 
 use std::ops::Range;
 

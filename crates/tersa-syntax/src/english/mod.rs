@@ -154,7 +154,7 @@ impl Annotator for English {
             .map(ParsedSentence::new)
             .collect::<Result<_, _>>()
             .map_err(|error| AnnotateError::Other(error.into()))?;
-        Ok(Annotation { chains: Vec::new(), sentences })
+        Ok(Annotation { chains: crate::coreference::resolve(text, &sentences), sentences })
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
+
+use ureq::tls::TlsConfig;
 
 use super::Progress;
 use super::manifest::FILES;
@@ -12,7 +15,10 @@ const REPOSITORY: &str = "spacy/en_core_web_sm";
 pub(super) fn fetch(endpoint: &str, to: &Path, progress: &dyn Fn(Progress)) -> Result<(), String> {
     progress(Progress::Trying("the Hugging Face hub"));
     let patience = Some(Duration::from_secs(20));
+    #[allow(deprecated, reason = "it lacks post-quantum secrecy, which public files do not need")]
+    let ring = Arc::new(rustls::crypto::ring::default_provider());
     let agent = ureq::Agent::config_builder()
+        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
         .user_agent(concat!("tersa/", env!("CARGO_PKG_VERSION")))
         .timeout_resolve(patience)
         .timeout_connect(patience)
@@ -43,6 +49,10 @@ struct Watched<R, F> {
 
 impl<R: Read, F: FnMut(usize)> Read for Watched<R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.reader.read(buffer).inspect(|&count| (self.on_read)(count))
+        let count = self.reader.read(buffer)?;
+        if count > 0 {
+            (self.on_read)(count);
+        }
+        Ok(count)
     }
 }

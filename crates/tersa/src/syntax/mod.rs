@@ -4,6 +4,7 @@
 //! CoNLL-U and CoreNLP files.
 
 mod chain;
+mod file_format;
 mod labels;
 mod sentence;
 mod token;
@@ -12,6 +13,7 @@ use std::error::Error;
 use std::ops::Range;
 
 pub use chain::{Chain, Mention, MentionKind};
+pub use file_format::FileFormat;
 pub use labels::{EntityKind, Label, Pos};
 pub use sentence::{Entity, ParsedSentence, TreeError};
 pub use token::Token;
