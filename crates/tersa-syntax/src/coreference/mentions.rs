@@ -142,10 +142,13 @@ fn class_of_name(text: &str, sentence: &ParsedSentence, name: Range<usize>) -> C
     let titles = [name.start.checked_sub(1), Some(name.start).filter(|_| name.len() > 1)];
     let mut titles = titles.into_iter().flatten().filter(|&at| is_modifier(sentence, at));
     let title = titles.find_map(noun).filter(|class| class.is_person());
+    let given = (name.len() > 1).then(|| sentence[name.start].text(text).to_lowercase());
+    let given = given.map_or(Class::Person, |given| Class::of_given_name(&given));
     match (sentence[head].entity, title) {
+        (Some(EntityKind::Person), None | Some(Class::Person)) => given,
         (Some(EntityKind::Person) | None, Some(class)) => class,
         (_, Some(class)) if name.len() == 1 => class,
-        (Some(EntityKind::Person), _) => Class::Person,
+
         (Some(EntityKind::Organization), _) => Class::Body,
         _ if sentence[head].tag == "NNPS" && sentence[head].entity != Some(EntityKind::Polity) => {
             Class::They

@@ -64,8 +64,9 @@ fn is_evident(passage: &Passage, pronoun: usize, antecedent: usize) -> bool {
     }
 }
 
-/// Whether the referent is the last subject before the pronoun that could be a person. Any name
-/// could, since the recognizer often takes people for places and companies.
+/// Whether the referent is the last subject before the pronoun that could be a person, with no one
+/// else ahead of it in its sentence. Any name could be a person, since the recognizer often takes
+/// people for places and companies.
 fn is_undisputed(
     passage: &Passage,
     clusters: &Clusters,
@@ -86,19 +87,27 @@ fn is_undisputed(
         };
     let earliest = own.mention.sentence.saturating_sub(REACH);
     let before = (0..pronoun).rev().take(MOST_CANDIDATES);
+    let mut before =
+        before.take_while(|&phrase| passage.phrases[phrase].mention.sentence >= earliest);
     let mut has_rival = false;
-    for phrase in before.take_while(|&phrase| passage.phrases[phrase].mention.sentence >= earliest)
-    {
-        if !is_referent(phrase) {
-            if could_be_meant(phrase) && passage.is_subject(phrase) {
+    while let Some(phrase) = before.next() {
+        let sentence = passage.phrases[phrase].mention.sentence;
+        if !is_referent(phrase) && could_be_meant(phrase) {
+            if passage.is_subject(phrase) {
                 return false;
             }
-            has_rival |= could_be_meant(phrase) && passage.head(phrase).relation != "poss";
-        } else if passage.is_subject(phrase) {
+            has_rival = true;
+        } else if is_referent(phrase) && passage.is_subject(phrase) {
+            if sentence == own.mention.sentence {
+                return !has_rival;
+            }
+            let mut ahead =
+                before.take_while(|&other| passage.phrases[other].mention.sentence == sentence);
+            let is_led = ahead.any(|other| {
+                !is_referent(other) && clusters.class(other).is_person() && could_be_meant(other)
+            });
             // Past another person, only a subject keeps to the subject.
-            return !has_rival
-                || passage.is_subject(pronoun)
-                    && passage.phrases[phrase].mention.sentence < own.mention.sentence;
+            return !is_led && (!has_rival || passage.is_subject(pronoun));
         }
     }
     !has_rival

@@ -48,18 +48,22 @@ impl Class {
         }
     }
 
+    /// The class of a person with this given name, in lower case.
+    pub fn of_given_name(name: &str) -> Self {
+        static NAMES: LazyLock<FxHashMap<&str, Class>> =
+            LazyLock::new(|| index(&[(MENS_NAMES, Class::He), (WOMENS_NAMES, Class::She)]));
+        NAMES.get(name).copied().unwrap_or(Self::Person)
+    }
+
     /// The class of a singular noun or a title, given in lower case, if it is listed.
     pub fn of_noun(word: &str) -> Option<Self> {
         static NOUNS: LazyLock<FxHashMap<&str, Class>> = LazyLock::new(|| {
-            let lists = [
+            index(&[
                 (MEN, Class::He),
                 (WOMEN, Class::She),
                 (PEOPLE, Class::Person),
                 (BODIES, Class::Body),
-            ];
-            let classed =
-                |(list, class): (&'static str, _)| list.split(' ').map(move |w| (w, class));
-            lists.into_iter().flat_map(classed).collect()
+            ])
         });
         let word = word.trim_end_matches('.');
         NOUNS.get(word).copied().or_else(|| {
@@ -67,6 +71,32 @@ impl Class {
         })
     }
 }
+
+fn index(lists: &[(&'static str, Class)]) -> FxHashMap<&'static str, Class> {
+    lists.iter().flat_map(|&(list, class)| list.split(' ').map(move |word| (word, class))).collect()
+}
+
+/// Common given names that are nearly always a man's.
+const MENS_NAMES: &str = "\
+    aaron abdul adam ahmed alan albert alberto alexander ali andrew anthony antonio arthur ben \
+    benjamin bill bob brian bruce carl carlos charles christopher craig dan daniel dave david \
+    dennis dmitry donald douglas edward eric francis frank fred gary george gordon greg hans \
+    harry hassan henry hussein ian ibrahim ivan jack jacob james jason jeff jeffrey jeremy jim \
+    joe john jonathan jorge jose joseph josé joshua juan justin keith ken kenneth kevin larry \
+    luis marco mark martin matt matthew michael miguel mike mohamed mohammad mohammed muhammad \
+    nicholas nick omar patrick paul pedro peter philip pierre ralph raymond richard rick robert \
+    roger ronald ryan samuel scott sean sergei simon stephen steve steven thomas tim timothy \
+    todd tom tony victor vladimir walter william";
+
+const WOMENS_NAMES: &str = "\
+    aisha alice amanda amy ana angela ann anna anne barbara beth betty brenda carol caroline \
+    carolyn catherine charlotte christina christine claire cynthia deborah diana diane donna \
+    dorothy elena elizabeth ellen emily emma eva fatima fiona hannah heather helen hillary \
+    isabel jane janet jennifer jessica jill joan joanna joyce judith judy julia julie karen kate \
+    katherine kathleen kathryn katie laura lauren linda lisa louise lucy margaret maria marie \
+    martha mary megan melissa michelle monica nancy natalia natalie nicole olga olivia pamela \
+    patricia paula priya rachel rebecca rosa ruth sally samantha sandra sara sarah sharon sofia \
+    sophia sophie stephanie susan theresa tina valerie victoria wendy";
 
 const MEN: &str = "mr mister sir lord king prince duke emperor pope sheikh imam monk priest man \
     boy guy gentleman father dad son brother husband uncle nephew grandfather grandson boyfriend \

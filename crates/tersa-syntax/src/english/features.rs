@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use crate::model::packed::{Malformed, Packed};
 use crate::network::FEATURES;
@@ -70,9 +71,10 @@ fn plain_punctuation(word: &str) -> Option<&'static str> {
     })
 }
 
-/// Whether a character is a letter. Unicode's alphabetic class also has Roman numerals.
+/// Whether a character is a letter. Unicode's alphabetic class also has numerals and marks.
 pub(super) fn is_letter(c: char) -> bool {
-    c.is_alphabetic() && !c.is_numeric()
+    c.is_ascii_alphabetic()
+        || !c.is_ascii() && c.general_category_group() == GeneralCategoryGroup::Letter
 }
 
 /// The word with `X` for capitals, `x` for other letters and `d` for digits, and no run over four.

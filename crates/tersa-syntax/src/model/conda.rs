@@ -26,6 +26,10 @@ pub(super) fn fetch(
         let mut command = Command::new(installer);
         command.args(["create", "--yes", "--quiet", "--no-deps", "--override-channels"]);
         command.args(["--channel", "conda-forge", "--prefix"]).arg(&environment).arg(PACKAGE);
+        // The others cannot place a Python package in an environment that has no Python.
+        if installer.file_stem().is_none_or(|name| name != "micromamba") {
+            command.arg("python");
+        }
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
         let child = match command.spawn() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
@@ -49,8 +53,10 @@ fn finish(installer: std::process::Child) -> io::Result<()> {
         return Ok(());
     }
     let said = String::from_utf8_lossy(&output.stderr);
-    let last = said.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or_default();
-    Err(io::Error::other(format!("{}: {last}", output.status)))
+    let lines = || said.lines().map(str::trim).filter(|line| !line.is_empty());
+    let cause =
+        lines().find(|line| line.to_lowercase().contains("error")).or_else(|| lines().next_back());
+    Err(io::Error::other(format!("{}: {}", output.status, cause.unwrap_or_default())))
 }
 
 fn copy(environment: &Path, to: &Path) -> io::Result<()> {

@@ -44,6 +44,7 @@ fn a_surname_that_two_people_share_is_neither() {
 fn pronouns_agree_in_gender_and_number() {
     let found = resolve(&["Mr. Brown thanked Mrs. Keller and the divers.", "She smiled."]);
     assert_eq!(found, ["*Keller = She!"]);
+    assert_eq!(resolve(&["Maria Keller hired David Brown.", "He smiled."]), ["*David Brown = He!"]);
     assert_eq!(resolve(&["The divers found a wreck.", "They rested."]), ["*The divers = They"]);
 }
 
@@ -59,6 +60,7 @@ fn a_doubtful_or_quoted_pronoun_is_not_substitutable() {
     assert!(!substitutes(&["David Brown said that Peter Keller had lied.", "He was angry."]));
     assert!(!substitutes(&["David Brown arrived on Monday.", "\"He was late,\" the sign read."]));
     assert!(!substitutes(&["David Brown quit.", "A commentator wrote that he had met Brown."]));
+    assert!(!substitutes(&["For Peter Keller, David Brown was a hero.", "He said so."]));
     assert!(!substitutes(&["The driver arrived on Monday.", "He was late."]));
 }
 
