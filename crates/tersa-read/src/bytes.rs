@@ -28,11 +28,11 @@ pub(crate) fn name_of(path: &Path) -> String {
 
 pub(crate) fn load(path: &Path) -> Result<Vec<u8>, Cause> {
     if is_standard_input(path) {
-        return gunzip(read_up_to(io::stdin().lock(), 0, "the input", FILE_BYTES)?);
+        return gunzip(read_up_to(io::stdin().lock(), 0, "the input", FILE_BYTES)?, UNPACKED_BYTES);
     }
     let file = File::open(path)?;
     let size = file.metadata()?.len();
-    gunzip(read_up_to(file, size, "the file", FILE_BYTES)?)
+    gunzip(read_up_to(file, size, "the file", FILE_BYTES)?, UNPACKED_BYTES)
 }
 
 /// Reads to the end, unless the announced `size` or the bytes that come are over `limit`.
@@ -51,7 +51,7 @@ pub(crate) fn read_up_to(
     Err(Cause::TooLarge { what, limit })
 }
 
-pub(crate) fn gunzip(mut bytes: Vec<u8>) -> Result<Vec<u8>, Cause> {
+pub(crate) fn gunzip(mut bytes: Vec<u8>, limit: u64) -> Result<Vec<u8>, Cause> {
     let mut layers = 0;
     while bytes.starts_with(GZIP_MAGIC) {
         if layers == GZIP_LAYERS {
@@ -59,7 +59,7 @@ pub(crate) fn gunzip(mut bytes: Vec<u8>) -> Result<Vec<u8>, Cause> {
         }
         layers += 1;
         let unpacker = MultiGzDecoder::new(bytes.as_slice());
-        bytes = match read_up_to(unpacker, 0, "the unpacked size", UNPACKED_BYTES) {
+        bytes = match read_up_to(unpacker, 0, "the unpacked size", limit) {
             Err(Cause::Io(error)) => return Err(Cause::malformed("gzip", error)),
             unpacked => unpacked?,
         };

@@ -61,6 +61,46 @@ pub enum Cause {
     /// A date that cannot be read. Its document is kept without it.
     #[error("{0}{hint}", hint = date_hint(.0))]
     Date(DateError),
+    /// A table or a record in which it is not clear where the text, title or date is.
+    #[error("{problem}; choose among {} with --{role}-column", candidates.join(", "))]
+    Column {
+        /// `text`, `title` or `date`.
+        role: &'static str,
+        /// What was looked for in vain.
+        problem: String,
+        /// The names that there are.
+        candidates: Vec<String>,
+    },
+    /// So many more faults in one input that they are only counted.
+    #[error("{0} more records could not be read")]
+    More(usize),
+    /// A format that is known and not read.
+    #[error("tersa does not read {0}; save it as text, HTML, PDF or DOCX")]
+    Unsupported(&'static str),
+    /// A format whose Cargo feature was left out.
+    #[error("this build of tersa was made without the reader for {0}")]
+    NotBuilt(&'static str),
+    /// A PDF of pictures.
+    #[error("a scan or a picture with no text; run OCR on it first")]
+    Scan,
+    /// A PDF that needs a password.
+    #[error("protected by a password; save a copy without one")]
+    Password,
+    /// A PDF that draws more than [`PDF_STEPS`](crate::limits::PDF_STEPS) allows.
+    #[error("takes more steps to draw than the limit of {0} for its size")]
+    TooComplex(u64),
+    /// A library gave up on the input by panicking.
+    #[error("too damaged to read ({0})")]
+    Panic(String),
+    /// A server that could not be reached, or did not answer in time.
+    #[error("could not be fetched: {0}")]
+    Unreachable(String),
+    /// A server's answer other than the document.
+    #[error("the server answered with status {0}")]
+    Status(u16),
+    /// A link or a redirect that fetched content may not lead to.
+    #[error("refused to follow a link or redirect to {0}")]
+    Forbidden(String),
     /// A part of a TAC or DUC document set that was not found.
     #[error("{set}: could not find {what}")]
     Lacks {

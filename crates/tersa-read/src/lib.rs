@@ -9,6 +9,7 @@
 //! ```
 
 mod bytes;
+mod contain;
 mod decode;
 mod error;
 mod format;
@@ -20,11 +21,15 @@ mod reading;
 mod source;
 pub mod tac;
 mod tasks;
+mod visits;
+#[cfg(feature = "fetch")]
+mod web;
 
 pub use bytes::read_text;
 pub use decode::decode;
 pub use error::{Cause, ReadError};
 pub use options::{DateOrder, ReadOptions};
 pub use reading::{Notice, Reading};
-pub use source::read;
+pub use source::{is_url, read, read_again};
 pub use tasks::{TaskError, TaskLine, TaskLines};
+pub use visits::Visits;

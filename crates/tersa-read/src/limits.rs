@@ -1,12 +1,44 @@
 //! The limits past which an input is refused.
 
+use std::time::Duration;
+
 const MIB: u64 = 1 << 20;
 
 /// The bytes of one file, of standard input, or of one line of a task file.
 pub const FILE_BYTES: u64 = 512 * MIB;
 
-/// The bytes that one gzipped file unpacks to.
+/// The bytes that a gzipped file, a part of a DOCX file or a stream of a PDF unpacks to.
 pub const UNPACKED_BYTES: u64 = 512 * MIB;
 
-/// How many times a file may be gzipped.
+/// How many times the same bytes may be compressed.
 pub const GZIP_LAYERS: usize = 2;
+
+/// How deep a page's elements nest. Deeper ones are read as if they stood side by side.
+pub const PAGE_DEPTH: usize = 256;
+
+/// The characters and shapes that any PDF may draw, besides [`PDF_STEPS_PER_BYTE`].
+pub const PDF_STEPS: u64 = 2_000_000;
+
+/// The further characters and shapes that a PDF may draw for each of its bytes.
+pub const PDF_STEPS_PER_BYTE: u64 = 20;
+
+/// The bytes of one download, once unpacked.
+pub const DOWNLOAD_BYTES: u64 = 64 * MIB;
+
+/// The redirects that one download follows.
+pub const REDIRECTS: usize = 10;
+
+/// The time to find and reach a server.
+pub const CONNECT_TIME: Duration = Duration::from_secs(10);
+
+/// The time for one download, with its redirects.
+pub const DOWNLOAD_TIME: Duration = Duration::from_secs(30);
+
+/// The pages fetched for the teasers of one feed in one reading.
+pub const FEED_PAGES: usize = 200;
+
+/// The time after which no more pages are begun for one feed.
+pub const FEED_TIME: Duration = Duration::from_secs(120);
+
+/// The downloads at once, of sources and of each feed's pages.
+pub const DOWNLOADS_AT_ONCE: usize = 4;

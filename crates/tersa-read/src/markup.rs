@@ -46,6 +46,12 @@ pub(crate) enum Dialect {
     Xml,
 }
 
+/// Whether a text that starts with `&` starts with an entity, and not with a bare ampersand.
+pub(crate) fn starts_entity(text: &str) -> bool {
+    let rest = text[1..].trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '#');
+    rest.starts_with(';') && rest.len() < text.len() - 1
+}
+
 /// The tokenizer cuts valid UTF-8 only at ASCII characters.
 fn text_of(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap_or_default()

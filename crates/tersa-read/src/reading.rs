@@ -4,7 +4,7 @@ use std::fmt;
 
 use tersa::{Date, Document};
 
-use crate::ReadError;
+use crate::{ReadError, Visits};
 
 /// The documents that were read, and what could not be.
 #[derive(Debug, Default)]
@@ -15,6 +15,10 @@ pub struct Reading {
     pub errors: Vec<ReadError>,
     /// What the user should know that is no failure.
     pub notices: Vec<Notice>,
+    /// What to give [`read_again`](crate::read_again) next time, once these documents are dealt with.
+    pub visits: Visits,
+    /// The URLs whose servers said that nothing changed since the last visit.
+    pub unchanged: Vec<String>,
 }
 
 /// Something left out or kept on purpose.
@@ -27,9 +31,34 @@ pub enum Notice {
     Older(usize),
     /// How many documents have no date to compare with [`since`](crate::ReadOptions::since).
     Undated(usize),
+    /// A feed with no entries.
+    EmptyFeed(String),
+    /// A saved feed whose entries are teasers. Reading a file never uses the network.
+    SavedTeasers(String),
+    /// Entries of a fetched feed that stay teasers, as their pages could not be had.
+    Unfetched {
+        /// The feed.
+        feed: String,
+        /// How many.
+        count: usize,
+        /// The first such page, and why.
+        first: String,
+    },
 }
 
 impl Reading {
+    pub(crate) fn failure(error: ReadError) -> Self {
+        Self { errors: vec![error], ..Self::default() }
+    }
+
+    pub(crate) fn append(&mut self, mut other: Self) {
+        self.documents.append(&mut other.documents);
+        self.errors.append(&mut other.errors);
+        self.notices.append(&mut other.notices);
+        self.visits.by_url.append(&mut other.visits.by_url);
+        self.unchanged.append(&mut other.unchanged);
+    }
+
     pub(crate) fn keep_since(&mut self, since: Date) {
         let before = self.documents.len();
         self.documents.retain(|document| !is_older(document, since));
@@ -61,6 +90,20 @@ impl fmt::Display for Notice {
                 let (named, rest) = names.split_at(names.len().min(NAMED));
                 write!(f, "passed over what is no document: {}", named.join(", "))?;
                 if rest.is_empty() { Ok(()) } else { write!(f, " and {} more", rest.len()) }
+            }
+            Self::EmptyFeed(feed) => write!(f, "{feed}: the feed has no entries"),
+            Self::SavedTeasers(feed) => {
+                write!(
+                    f,
+                    "{feed}: the entries are teasers; give the feed's URL to fetch their pages"
+                )
+            }
+            Self::Unfetched { feed, count, first } => {
+                write!(
+                    f,
+                    "{feed}: {count} page{} not read, so the teaser stands in; {first}",
+                    plural(*count)
+                )
             }
             Self::Older(count) => {
                 write!(f, "--since left out {count} older document{}", plural(*count))

@@ -1,46 +1,28 @@
 //! From the bytes of one input to its documents, a file to each format.
 
+mod collector;
+mod columns;
+mod detect;
+#[cfg(feature = "docx")]
+mod docx;
+#[cfg(feature = "feeds")]
+mod feed;
+mod head;
 mod json;
-mod plain;
+mod markdown;
+mod page;
+#[cfg(feature = "pdf")]
+mod pdf;
+mod table;
 
-use tersa::{Date, Document};
+use tersa::Document;
 
-use crate::decode::{decode, to_utf8};
-use crate::options::parse_date;
-use crate::{Cause, ReadOptions, Reading};
-
-/// Gathers what one input yields.
-pub(crate) struct Collector<'a> {
-    name: &'a str,
-    options: &'a ReadOptions,
-    reading: Reading,
-}
-
-impl Collector<'_> {
-    /// Adds the document that is the whole input, or the one that starts at `line`.
-    fn add(&mut self, mut document: Document, line: Option<usize>) {
-        if document.text.trim().is_empty() {
-            return self.fail(Cause::NoText, line);
-        }
-        if document.id.is_empty() {
-            document.id = match line {
-                None => self.name.to_owned(),
-                Some(line) => document.url.clone().unwrap_or(format!("{}:{line}", self.name)),
-            };
-        }
-        self.reading.documents.push(document);
-    }
-
-    fn fail(&mut self, cause: Cause, line: Option<usize>) {
-        self.reading.errors.push(cause.at(self.name, line));
-    }
-
-    /// Reads a date that the input declares, and reports it if that cannot be done.
-    fn date(&mut self, text: &str, line: Option<usize>) -> Option<Date> {
-        let date = parse_date(text, self.options.date_order);
-        date.map_err(|error| self.fail(Cause::Date(error), line)).ok()
-    }
-}
+pub(crate) use self::collector::Collector;
+use self::collector::Place;
+use self::detect::Format;
+use crate::contain::contained;
+use crate::decode::{normalize, to_utf8};
+use crate::{Cause, ReadOptions, tac};
 
 /// The extension in lower case, looking through `.gz`.
 pub(crate) fn extension_of(name: &str) -> String {
@@ -48,16 +30,81 @@ pub(crate) fn extension_of(name: &str) -> String {
     name.trim_end_matches(".gz").rsplit_once('.').map_or("", |parts| parts.1).to_owned()
 }
 
-pub(crate) fn parse(name: &str, bytes: Vec<u8>, options: &ReadOptions) -> Reading {
-    let mut out = Collector { name, options, reading: Reading::default() };
-    let is_json = bytes.trim_ascii_start().starts_with(b"{\"");
-    let result = if is_json || matches!(extension_of(name).as_str(), "jsonl" | "ndjson") {
-        to_utf8(bytes).map(|text| json::read(&text, &mut out))
-    } else {
-        decode(bytes).map(|text| plain::read(text, &mut out))
-    };
-    if let Err(cause) = result {
-        out.fail(cause, None);
+/// Where bytes came from.
+#[derive(Clone, Copy)]
+pub(crate) struct Origin<'a> {
+    /// What ids and messages call the input.
+    pub name: &'a str,
+    /// What decides the format where the content cannot.
+    pub extension: &'a str,
+    /// The URL that relative links start from.
+    pub base: Option<&'a str>,
+}
+
+pub(crate) fn parse<'a>(
+    origin: Origin<'a>,
+    bytes: Vec<u8>,
+    options: &'a ReadOptions,
+) -> Collector<'a> {
+    let mut out = Collector::new(origin.name, options);
+    if let Err(cause) = contained(|| parse_into(origin, bytes, &mut out)) {
+        out.fail(cause, Place::Whole);
     }
-    out.reading
+    out
+}
+
+fn parse_into(origin: Origin, bytes: Vec<u8>, out: &mut Collector) -> Result<(), Cause> {
+    let (format, text, bytes) = match Format::of_binary(&bytes) {
+        Some(format) => (format, String::new(), bytes),
+        None => {
+            let text = to_utf8(bytes)?;
+            if text.trim().is_empty() {
+                return Err(Cause::NoText);
+            }
+            (Format::of_text(&text, origin.extension, out.options), text, Vec::new())
+        }
+    };
+    let whole = match format {
+        Format::Plain => head::lift(Document::new(normalize(text)), out),
+        Format::Annotated => Document::new(normalize(text)),
+        Format::Markdown => markdown::read(&normalize(text), out),
+        Format::Page => page::read(&text),
+        Format::Table => return table::read(&normalize(text), out),
+        Format::Json => return json::read(&text, origin, out),
+        Format::Feed => return read_feed(&text, origin.base, out),
+        Format::Newswire => {
+            let documents = tac::parse_documents(&normalize(text), tac::SENTENCE_FLAG);
+            (1..)
+                .zip(documents)
+                .for_each(|(place, document)| out.add(document, Place::Item(place)));
+            return Ok(());
+        }
+        Format::Pdf => read_pdf(bytes, out)?,
+        Format::Zip => read_docx(&bytes, out)?,
+        Format::Unsupported(name) => return Err(Cause::Unsupported(name)),
+    };
+    out.add(whole, Place::Whole);
+    Ok(())
+}
+
+#[cfg(feature = "docx")]
+use docx::read as read_docx;
+#[cfg(feature = "feeds")]
+use feed::read as read_feed;
+#[cfg(feature = "pdf")]
+use pdf::read as read_pdf;
+
+#[cfg(not(feature = "docx"))]
+fn read_docx(_: &[u8], _: &mut Collector) -> Result<Document, Cause> {
+    Err(Cause::NotBuilt("DOCX"))
+}
+
+#[cfg(not(feature = "feeds"))]
+fn read_feed(_: &str, _: Option<&str>, _: &mut Collector) -> Result<(), Cause> {
+    Err(Cause::NotBuilt("feeds"))
+}
+
+#[cfg(not(feature = "pdf"))]
+fn read_pdf(_: Vec<u8>, _: &mut Collector) -> Result<Document, Cause> {
+    Err(Cause::NotBuilt("PDF"))
 }

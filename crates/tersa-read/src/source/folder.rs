@@ -15,6 +15,9 @@ const NOT_DOCUMENTS: &str = "png jpg jpeg gif webp avif heic bmp tif tiff ico sv
     js mjs css map py pyc rs sh bat ps1 ini toml yaml yml lock lnk url webloc desktop ics vcf \
     db sqlite part crdownload download tmp bak swp";
 
+/// How browsers end the name of the folder that they save beside a page, in several languages.
+const ASSET_SUFFIXES: &str = "files file filer dateien fichiers archivos arquivos bestanden pliki";
+
 /// A folder's files, sorted by name.
 #[derive(Default)]
 pub(crate) struct Listing {
@@ -64,9 +67,10 @@ fn is_clutter(entry: &DirEntry) -> bool {
         let page = |extension| entry.path().with_file_name(format!("{stem}.{extension}"));
         page("html").is_file() || page("htm").is_file()
     };
+    let holds_assets = |(stem, suffix)| is_listed(suffix, ASSET_SUFFIXES) && has_page(stem);
     name.starts_with('.')
         || name.starts_with("~$")
         || name.ends_with('~')
         || name == "__MACOSX"
-        || entry.file_type().is_dir() && name.rsplit_once(['_', '-']).is_some_and(|s| has_page(s.0))
+        || entry.file_type().is_dir() && name.rsplit_once(['_', '-']).is_some_and(holds_assets)
 }

@@ -6,60 +6,98 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::bytes::{is_standard_input, load, name_of};
-use crate::{Cause, Notice, ReadError, ReadOptions, Reading, format};
+use crate::{Cause, Notice, ReadError, ReadOptions, Reading, Visits, format};
 
 /// Below this many bytes in all, starting threads costs more than they save.
 const PARALLEL_BYTES: u64 = 128 << 10;
 
-enum Input {
+enum Input<'a> {
     File { path: PathBuf, size: u64 },
+    Url(&'a str),
     Failed(ReadError),
 }
 
-/// Reads files, folders, and standard input for `-`.
+/// Whether a source is an http or https URL, and not a path.
+pub fn is_url(source: &str) -> bool {
+    source.split_once("://").is_some_and(|(scheme, _)| {
+        scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
+    })
+}
+
+/// Reads files, folders, http and https URLs, and standard input for `-`.
 ///
-/// A document's id is its path as given. A record of a file that holds many has its own id, or
-/// else its URL, or else the path and its line.
+/// A document's id is its path or URL as given. A record of a file that holds many has its own
+/// id, or else its URL, or else the path and its place.
 pub fn read(sources: &[impl AsRef<OsStr>], options: &ReadOptions) -> Reading {
+    read_again(sources, options, &Visits::default())
+}
+
+/// Like [`read`], but leaves out what has not changed on the web since `visits`.
+///
+/// Requests are conditional, and a fetched feed gives only its new and changed entries. Files are
+/// read in full. A source that is down is an error, and what was known of it is carried over.
+pub fn read_again(
+    sources: &[impl AsRef<OsStr>],
+    options: &ReadOptions,
+    visits: &Visits,
+) -> Reading {
     let mut reading = Reading::default();
     let inputs = expand(sources, &mut reading.notices);
-    let size = |input: &Input| if let Input::File { size, .. } = input { *size } else { 0 };
-    let read_one = |input| read_input(input, options);
-    let parts: Vec<_> = if inputs.len() > 1 && inputs.iter().map(size).sum::<u64>() > PARALLEL_BYTES
-    {
-        inputs.into_par_iter().with_max_len(1).map(read_one).collect()
-    } else {
-        inputs.into_iter().map(read_one).collect()
-    };
-    let mut ids = FxHashSet::default();
-    for (name, mut part) in parts {
-        for (place, document) in (1..).zip(&mut part.documents) {
-            while !ids.insert(document.id.clone()) {
-                document.id = format!("{} ({name} #{place})", document.id);
+    let (mut urls, mut files, mut bytes) = (Vec::new(), Vec::new(), 0);
+    for input in &inputs {
+        match input {
+            Input::File { path, size } => {
+                files.push(path);
+                bytes += size;
             }
+            Input::Url(url) => urls.push(*url),
+            Input::Failed(_) => {}
         }
-        reading.documents.append(&mut part.documents);
-        reading.errors.append(&mut part.errors);
-        reading.notices.append(&mut part.notices);
+    }
+    let read_one = |path: &&PathBuf| read_file(path, options);
+    let from_files: Vec<_> = if files.len() > 1 && bytes > PARALLEL_BYTES {
+        files.par_iter().with_max_len(1).map(read_one).collect()
+    } else {
+        files.iter().map(read_one).collect()
+    };
+    let mut from_files = from_files.into_iter();
+    let mut from_urls = read_urls(&urls, options, visits).into_iter();
+    for input in inputs {
+        let part = match input {
+            Input::File { .. } => from_files.next(),
+            Input::Url(_) => from_urls.next(),
+            Input::Failed(error) => Some(Reading::failure(error)),
+        };
+        reading.append(part.expect("each input has a reading"));
     }
     if let Some(since) = options.since {
         reading.keep_since(since);
     }
+    make_ids_unique(&mut reading);
     reading
 }
 
-/// Replaces each folder by its files, and names each file once.
-fn expand(sources: &[impl AsRef<OsStr>], notices: &mut Vec<Notice>) -> Vec<Input> {
+#[cfg(feature = "fetch")]
+use crate::web::read_urls;
+
+#[cfg(not(feature = "fetch"))]
+fn read_urls(urls: &[&str], _: &ReadOptions, _: &Visits) -> Vec<Reading> {
+    urls.iter().map(|url| Reading::failure(Cause::NotBuilt("URLs").at(url, None))).collect()
+}
+
+/// Replaces each folder by its files, and names each file and URL once.
+fn expand<'a>(sources: &'a [impl AsRef<OsStr>], notices: &mut Vec<Notice>) -> Vec<Input<'a>> {
     let (mut inputs, mut passed_over) = (Vec::new(), Vec::new());
     for path in sources.iter().map(Path::new) {
-        if is_standard_input(path) {
-            inputs.push(Input::File { path: path.into(), size: 0 });
+        if let Some(url) = path.to_str().filter(|source| is_url(source)) {
+            inputs.push(Input::Url(url));
             continue;
         }
         match path.metadata() {
+            _ if is_standard_input(path) => inputs.push(Input::File { path: path.into(), size: 0 }),
             Ok(folder) if folder.is_dir() => {
                 let mut listing = folder::list(path);
                 if listing.files.is_empty() && listing.errors.is_empty() {
@@ -78,22 +116,34 @@ fn expand(sources: &[impl AsRef<OsStr>], notices: &mut Vec<Notice>) -> Vec<Input
         notices.push(Notice::PassedOver(passed_over));
     }
     let mut named = FxHashSet::default();
-    inputs
-        .retain(|input| !matches!(input, Input::File { path, .. } if !named.insert(path.clone())));
+    inputs.retain(|input| match input {
+        Input::File { path, .. } => named.insert(path.clone()),
+        Input::Url(url) => named.insert(url.into()),
+        Input::Failed(_) => true,
+    });
     inputs
 }
 
-fn read_input(input: Input, options: &ReadOptions) -> (String, Reading) {
-    let failed = |error| Reading { errors: vec![error], ..Reading::default() };
-    match input {
-        Input::File { path, .. } => {
-            let name = name_of(&path);
-            let reading = match load(&path) {
-                Ok(bytes) => format::parse(&name, bytes, options),
-                Err(cause) => failed(cause.at(&name, None)),
-            };
-            (name, reading)
+fn read_file(path: &Path, options: &ReadOptions) -> Reading {
+    let name = name_of(path);
+    match load(path) {
+        Ok(bytes) => {
+            let extension = &format::extension_of(&name);
+            format::parse(format::Origin { name: &name, extension, base: None }, bytes, options)
+                .saved()
         }
-        Input::Failed(error) => (String::new(), failed(error)),
+        Err(cause) => Reading::failure(cause.at(name, None)),
+    }
+}
+
+/// Citations need ids that differ, and two files may both number their records from 1.
+fn make_ids_unique(reading: &mut Reading) {
+    let mut uses = FxHashMap::<String, usize>::default();
+    for document in &mut reading.documents {
+        while let Some(count) = uses.get_mut(&document.id) {
+            *count += 1;
+            document.id = format!("{} ({count})", document.id);
+        }
+        uses.insert(document.id.clone(), 1);
     }
 }

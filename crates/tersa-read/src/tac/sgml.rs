@@ -1,6 +1,6 @@
 //! Newswire's loose SGML, in which `&` and `<` may stand for themselves.
 
-use crate::markup::{self, Dialect, Token};
+use crate::markup::{self, Dialect, Token, starts_entity};
 
 /// No tag or entity of these corpora is longer.
 const LONGEST_TAG: usize = 400;
@@ -36,10 +36,6 @@ pub(super) fn scan(sgml: &str, visit: impl FnMut(Token)) {
     }
     strict.push_str(&sgml[copied..]);
     markup::scan(&strict, Dialect::Xml, visit);
-}
-
-fn starts_entity(text: &str) -> bool {
-    text[1..].trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '#').starts_with(';')
 }
 
 /// A tag is a name, then nothing or attributes with values and balanced quotes.

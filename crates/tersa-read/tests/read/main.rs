@@ -1,6 +1,17 @@
 //! Reading through the public API. Every text here was written for these tests.
 
+#[cfg(feature = "feeds")]
+mod feeds;
+#[cfg(feature = "fetch")]
+mod fetch;
+mod folders;
+mod fuzz;
+mod markdown;
+#[cfg(all(feature = "pdf", feature = "docx"))]
+mod office;
+mod pages;
 mod plain;
+mod records;
 mod support;
 mod tac;
 mod tasks;

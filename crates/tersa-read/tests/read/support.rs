@@ -63,3 +63,16 @@ pub fn encodings(text: &str) -> [Vec<u8>; 7] {
         text.replace('\n', "\r\n").into(),
     ]
 }
+
+/// Each document as `title|date|text`.
+pub fn outline(documents: &[Document]) -> Vec<String> {
+    let line = |document: &Document| {
+        let date = document.date.map(|date| date.day().to_string()).unwrap_or_default();
+        format!("{}|{date}|{}", document.title.as_deref().unwrap_or_default(), document.text)
+    };
+    documents.iter().map(line).collect()
+}
+
+pub fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}

@@ -1,8 +1,9 @@
-//! Plain text, whose first line may be a title and whose second a date.
+//! The head of a text, whose first line may be a title and whose second a date.
 
 use tersa::{DateError, Document};
 
-use super::Collector;
+use super::{Collector, Place};
+use crate::paragraphs::{ends_sentence, holds_sentence_end, is_listed};
 
 /// A first line with more characters is a paragraph.
 const LONGEST_TITLE: usize = 160;
@@ -13,8 +14,16 @@ const WRAP_WIDTHS: std::ops::RangeInclusive<usize> = 30..=135;
 /// How many lines show how a file is laid out.
 const SAMPLE_LINES: usize = 12;
 
-const SENTENCE_ENDS: [char; 9] = ['.', '!', '?', '…', '。', '！', '？', '।', '؟'];
-const CLOSERS: [char; 7] = ['"', '\'', '”', '’', '»', ')', '」'];
+const DATE_LABELS: [&str; 8] = [
+    "date",
+    "published on",
+    "published",
+    "posted on",
+    "posted",
+    "updated",
+    "last updated",
+    "datum",
+];
 
 /// A line that is neither blank nor a rule of dashes.
 struct Line<'a> {
@@ -23,26 +32,35 @@ struct Line<'a> {
     offset: usize,
 }
 
-pub(super) fn read(mut text: String, out: &mut Collector) {
-    let lines = first_lines(&text);
-    let mut document = Document::default();
+/// Moves a title and a date from the text to their fields. A title that the document has stays,
+/// and a date that it has gives way to the one its author wrote.
+pub(super) fn lift(mut document: Document, out: &mut Collector) -> Document {
+    let lines = first_lines(&document.text);
+    let needs_title = document.title.is_none();
     // The last line is always text, so that a short file loses nothing.
     let is_dated = |place: usize| place + 1 < lines.len() && date_in(lines[place].text).is_some();
     let (title, date) = match (is_dated(0), is_dated(1)) {
-        (true, _) => (starts_with_title(&lines[1..]).then_some(1), Some(0)),
-        (_, true) if lines[0].text.chars().count() <= LONGEST_TITLE => (Some(0), Some(1)),
-        _ => (starts_with_title(&lines).then_some(0), None),
+        (true, _) => ((needs_title && starts_with_title(&lines[1..])).then_some(1), Some(0)),
+        (_, true) if lines[0].text.chars().count() <= LONGEST_TITLE => {
+            (needs_title.then_some(0), Some(1))
+        }
+        _ => ((needs_title && starts_with_title(&lines)).then_some(0), None),
     };
     if let Some(place) = title {
         let line = lines[place].text.trim_start_matches("# ");
-        document.title = Some(after_label(line, &["title", "headline"]).to_owned());
+        let labelled = line.split_once(':').filter(|parts| is_listed(parts.0, "title headline"));
+        document.title = Some(labelled.map_or(line, |parts| parts.1.trim_start()).to_owned());
     }
     if let Some(line) = date.map(|place| &lines[place]) {
-        document.date = date_in(line.text).and_then(|date| out.date(date, Some(line.number)));
+        document.date =
+            date_in(line.text).and_then(|date| out.date(date, Place::Line(line.number)));
     }
-    let start = title.max(date).map_or(0, |last| lines[last + 1].offset);
-    text.drain(..start);
-    out.add(Document { text, ..document }, None);
+    if let Some(last) = title.max(date) {
+        // A line between a known title and the date, such as a byline, stays.
+        let start = if needs_title || last == 0 { 0 } else { lines[last].offset };
+        document.text.drain(start..lines[last + 1].offset);
+    }
+    document
 }
 
 fn first_lines(text: &str) -> Vec<Line<'_>> {
@@ -56,24 +74,12 @@ fn first_lines(text: &str) -> Vec<Line<'_>> {
 
 /// The date that is all of a line, apart from a label.
 pub(super) fn date_in(line: &str) -> Option<&str> {
-    let date = after_label(line, &["date", "published", "posted", "updated", "last updated"]);
-    (!matches!(date.parse::<tersa::Date>(), Err(DateError::Unreadable(_))))
-        .then_some(date)
-        // "Published in May 2024." is a sentence, and so a line of the text.
-        .filter(|date| !date.ends_with('.') || date.len() == line.len() || date.ends_with("m."))
-}
-
-fn after_label<'a>(line: &'a str, labels: &[&str]) -> &'a str {
-    let rest = labels.iter().find_map(|label| {
+    let after_label = DATE_LABELS.iter().find_map(|label| {
         let (start, rest) = line.split_at_checked(label.len())?;
-        let is_marked = rest.starts_with(':') || rest.starts_with(' ') && labels[0] == "date";
-        (start.eq_ignore_ascii_case(label) && is_marked).then(|| rest[1..].trim_start())
+        start.eq_ignore_ascii_case(label).then(|| rest.trim_start_matches([':', ' ']))
     });
-    rest.unwrap_or(line)
-}
-
-fn ends_sentence(line: &str) -> bool {
-    line.trim_end_matches(CLOSERS).ends_with(SENTENCE_ENDS)
+    let date = after_label.unwrap_or(line);
+    (!matches!(date.parse::<tersa::Date>(), Err(DateError::Unreadable(_)))).then_some(date)
 }
 
 fn starts_with_title(lines: &[Line]) -> bool {
@@ -102,9 +108,9 @@ fn starts_with_title(lines: &[Line]) -> bool {
     let is_wrapped = is_full && WRAP_WIDTHS.contains(&widest.max(width(first))) && wraps;
     let last_word = first.text.rsplit(' ').next().unwrap_or_default();
     let runs_on = second.text.starts_with(char::is_lowercase)
-        || ["the", "a", "an", "of", "and", "to", "by", "that", "with"].contains(&last_word);
+        || last_word.len() > 1 && is_listed(last_word, "the an of and to by that with");
     // In a list or a transcript no line ends a sentence, and the first is like the others.
-    let has_sentences = body.iter().any(|line| line.text.contains(SENTENCE_ENDS));
+    let has_sentences = body.iter().any(|line| holds_sentence_end(line.text));
     let is_short = width(first) * 2 < widest;
     !is_wrapped && if runs_on || !has_sentences { stands_apart && is_short } else { true }
 }

@@ -1,0 +1,81 @@
+//! A page's text as paragraphs, each with the measures that tell prose from the rest.
+
+use std::ops::Range;
+
+use super::hints::Kind;
+use super::tree::Tree;
+use crate::paragraphs::{Paragraphs, ends_sentence};
+
+/// A paragraph with fewer bytes is prose only if it ends as a sentence does.
+const PROSE_BYTES: usize = 100;
+
+/// The shortest sentence that counts as prose, in bytes.
+const SENTENCE_BYTES: usize = 25;
+
+/// Text between two paragraph breaks.
+pub(super) struct Block {
+    pub element: usize,
+    pub runs: Range<usize>,
+    /// Bytes that are not white space. A character of Chinese says about as much as its three.
+    pub size: usize,
+    pub linked: usize,
+    pub ends_sentence: bool,
+}
+
+impl Block {
+    pub fn is_mostly_links(&self) -> bool {
+        self.linked * 3 > self.size * 2
+    }
+
+    /// How much prose this is, in bytes.
+    pub fn prose(&self, tree: &Tree) -> usize {
+        let unlinked = self.size - self.linked;
+        let least = if self.ends_sentence { SENTENCE_BYTES } else { PROSE_BYTES };
+        let is_heading = tree.elements[self.element].kind.is_heading();
+        if unlinked < least || is_heading || self.is_mostly_links() { 0 } else { unlinked }
+    }
+
+    /// Writes the text, less footnote marks and the inline elements that `keeps` refuses.
+    pub fn write(&self, tree: &Tree, keeps: impl Fn(usize) -> bool, out: &mut Paragraphs) {
+        out.end_paragraph();
+        for run in &tree.runs[self.runs.clone()] {
+            if run.breaks == 1 {
+                out.end_line();
+            }
+            let text = &tree.text[run.text.clone()];
+            if keeps(run.element) && !is_footnote_mark(tree, run.element, text) {
+                out.push(text);
+            }
+        }
+    }
+
+    pub fn text(&self, tree: &Tree) -> String {
+        let mut text = Paragraphs::default();
+        self.write(tree, |_| true, &mut text);
+        text.finish()
+    }
+}
+
+fn is_footnote_mark(tree: &Tree, element: usize, text: &str) -> bool {
+    let is_raised = |at: usize| tree.elements[at].kind == Kind::Superscript;
+    (tree.elements[element].in_link || text.starts_with('['))
+        && tree.ancestry(element).take(4).any(is_raised)
+}
+
+pub(super) fn blocks_of(tree: &Tree) -> Vec<Block> {
+    let mut start = 0;
+    let groups = tree.runs.chunk_by(|_, next| next.breaks < 2).map(|runs| {
+        start += runs.len();
+        let (mut size, mut linked) = (0, 0);
+        for run in runs {
+            let bytes = tree.text[run.text.clone()].bytes().filter(|&byte| byte > b' ').count();
+            size += bytes;
+            linked += if tree.elements[run.element].in_link { bytes } else { 0 };
+        }
+        let whole = &tree.text[runs[0].text.start..runs[runs.len() - 1].text.end];
+        let element = tree.elements[runs[0].element].block;
+        let runs = start - runs.len()..start;
+        Block { element, runs, size, linked, ends_sentence: ends_sentence(whole) }
+    });
+    groups.filter(|block| block.size > 0).collect()
+}

@@ -1,0 +1,204 @@
+//! What an element's name and attributes say of its part in a page.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use crate::markup::Tag;
+
+/// How an element lays out its text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Holds nothing, or the whole page.
+    Empty,
+    Break,
+    Rule,
+    Inline,
+    Link,
+    Superscript,
+    /// Holds what is not read: scripts, controls and media.
+    Unread,
+    Block,
+    Article,
+    Paragraph,
+    Headline,
+    Heading,
+    Quote,
+    List,
+    Item,
+    Table,
+    Row,
+    Cell,
+}
+
+impl Kind {
+    pub fn of(name: &str) -> Self {
+        match name {
+            "html" | "head" | "body" | "area" | "base" | "col" | "embed" | "img" | "input"
+            | "link" | "meta" | "param" | "source" | "track" | "wbr" | "frame" => Self::Empty,
+            "br" => Self::Break,
+            "hr" => Self::Rule,
+            "a" => Self::Link,
+            "sup" => Self::Superscript,
+            "script" | "style" | "noscript" | "template" | "title" | "svg" | "iframe"
+            | "object" | "canvas" | "video" | "audio" | "button" | "select" | "textarea"
+            | "label" | "rt" | "rp" | "annotation" | "dialog" | "del" => Self::Unread,
+            "div" | "section" | "main" | "header" | "footer" | "nav" | "aside" | "form" | "pre"
+            | "figure" | "figcaption" | "caption" | "address" | "center" | "details"
+            | "summary" | "fieldset" | "legend" | "hgroup" | "menu" | "tbody" | "thead" => {
+                Self::Block
+            }
+            "article" => Self::Article,
+            "p" => Self::Paragraph,
+            "h1" => Self::Headline,
+            "h2" | "h3" | "h4" | "h5" | "h6" => Self::Heading,
+            "blockquote" => Self::Quote,
+            "ul" | "ol" | "dl" => Self::List,
+            "li" | "dt" | "dd" => Self::Item,
+            "table" => Self::Table,
+            "tr" => Self::Row,
+            "td" | "th" => Self::Cell,
+            _ => Self::Inline,
+        }
+    }
+
+    pub fn is_block(self) -> bool {
+        !matches!(self, Self::Inline | Self::Link | Self::Superscript | Self::Unread)
+    }
+
+    pub fn is_heading(self) -> bool {
+        matches!(self, Self::Headline | Self::Heading)
+    }
+
+    /// Whether this is what a run of `member` elements stands in.
+    pub fn groups(self, member: Self) -> bool {
+        self == Self::Table || self == Self::List && member == Self::Item
+    }
+}
+
+/// What an element is said to be. Of two hints the later one here wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Hint {
+    None,
+    /// Its class is like that of an article's body.
+    Content,
+    /// What surrounds an article: menus, captions, promotions and the like.
+    Furniture,
+    /// Readers' comments, which are prose and may be longer than the article.
+    Comments,
+    /// It is declared to be the article's body.
+    Body,
+    Hidden,
+}
+
+impl Hint {
+    /// An element's hint, and the hash of its name and first class.
+    pub fn with_style(tag: &Tag, kind: Kind) -> (Self, u64) {
+        let mut style = FxHasher::default();
+        tag.name.hash(&mut style);
+        let mut hint = match tag.name.as_str() {
+            _ if kind == Kind::Unread => Self::Hidden,
+            "nav" | "aside" | "footer" | "header" | "figcaption" | "menu" | "form" | "address" => {
+                Self::Furniture
+            }
+            _ => Self::None,
+        };
+        for (name, value) in tag.attributes() {
+            let mut names = value.split(u8::is_ascii_whitespace).filter(|name| !name.is_empty());
+            if name == b"class" {
+                let first = names.clone().next().unwrap_or_default();
+                first.iter().filter(|byte| !byte.is_ascii_digit()).for_each(|b| b.hash(&mut style));
+            }
+            hint = hint.max(match name {
+                b"class" | b"id" | b"data-testid" | b"data-component" => {
+                    names.map(|name| of_name(name, kind)).max().unwrap_or(Self::None)
+                }
+                b"itemprop" if names.any(|name| name == b"articleBody") => Self::Body,
+                b"itemprop" if kind.is_block() => of_name(value, kind),
+                b"role" => of_role(value),
+                b"hidden" => Self::Furniture,
+                b"aria-hidden" if value == b"true" => Self::Furniture,
+                b"style" if hides(value) => Self::Furniture,
+                _ => Self::None,
+            });
+        }
+        (hint, style.finish())
+    }
+
+    pub fn is_clutter(self) -> bool {
+        matches!(self, Self::Furniture | Self::Comments)
+    }
+}
+
+fn hides(style: &[u8]) -> bool {
+    style.split(|&byte| byte == b';').any(|rule| {
+        let rule = rule.trim_ascii();
+        rule.starts_with(b"display") && rule.ends_with(b"none")
+            || rule.starts_with(b"visibility") && rule.ends_with(b"hidden")
+    })
+}
+
+fn of_role(role: &[u8]) -> Hint {
+    match role {
+        b"navigation" | b"banner" | b"complementary" | b"contentinfo" | b"dialog" | b"menu"
+        | b"alertdialog" | b"search" | b"toolbar" | b"tooltip" => Hint::Furniture,
+        _ => Hint::None,
+    }
+}
+
+/// The hint of one class or id, from its words: `relatedLinks-2` is "related" and "links".
+fn of_name(name: &[u8], kind: Kind) -> Hint {
+    if matches!(name, b"hidden" | b"hide" | b"sr-only" | b"visually-hidden" | b"visuallyhidden") {
+        return Hint::Furniture;
+    }
+    let same_word = |a: &u8, b: &u8| {
+        a.is_ascii_alphabetic() && b.is_ascii_lowercase()
+            || a.is_ascii_uppercase() && b.is_ascii_uppercase()
+    };
+    let (mut hint, mut buffer) = (Hint::None, [0; 24]);
+    let mut previous_is_subject = false;
+    for word in name.chunk_by(same_word).filter(|word| word.len() > 1) {
+        let word = &word[..word.len().min(buffer.len())];
+        let lower = &mut buffer[..word.len()];
+        lower.copy_from_slice(word);
+        lower.make_ascii_lowercase();
+        let is_first = word.as_ptr() == name.as_ptr();
+        hint = hint.max(match &*lower {
+            // These name a state or a subject: `has-sidebar`, `category-social`.
+            b"has" | b"with" | b"no" | b"without" | b"is" => return hint,
+            b"tag" | b"category" | b"format" | b"type" | b"topic" if is_first => return hint,
+            b"body" | b"content" | b"text" if previous_is_subject => Hint::Content,
+            word => of_word(word, kind),
+        });
+        previous_is_subject =
+            matches!(&*lower, b"article" | b"entry" | b"post" | b"story" | b"news");
+    }
+    hint
+}
+
+fn of_word(word: &[u8], kind: Kind) -> Hint {
+    match word {
+        b"articlebody" | b"storybody" | b"articletext" | b"storytext" => Hint::Content,
+        b"comment" | b"comments" | b"commentlist" | b"disqus" | b"respond" | b"replies"
+        | b"kommentare" | b"commentaires" | b"comentarios" | b"consent" | b"cookie"
+        | b"cookies" | b"gdpr" => Hint::Comments,
+        b"caption" | b"credit" | b"credits" | b"byline" | b"copyright" | b"editsection"
+        | b"advert" | b"advertisement" | b"advertising" | b"ad" | b"ads" | b"adsbygoogle"
+        | b"tooltip" | b"popover" | b"offscreen" | b"reader" | b"timestamp" => Hint::Furniture,
+        // Inside a sentence these words mark a name or a date that the sentence needs.
+        _ if !kind.is_block() => Hint::None,
+        b"nav" | b"navbar" | b"navigation" | b"menu" | b"breadcrumb" | b"breadcrumbs"
+        | b"footer" | b"masthead" | b"sidebar" | b"aside" | b"rail" | b"toolbar"
+        | b"pagination" | b"pager" | b"toc" | b"navbox" | b"infobox" | b"hatnote" | b"reflist"
+        | b"references" | b"tags" | b"meta" | b"metadata" | b"author" | b"authors" | b"bio"
+        | b"date" | b"dateline" | b"share" | b"sharing" | b"sharedaddy" | b"addthis" | b"likes"
+        | b"rating" | b"print" | b"related" | b"relatedposts" | b"recommended"
+        | b"recommendations" | b"recirc" | b"popular" | b"trending" | b"latest" | b"readmore"
+        | b"outbrain" | b"taboola" | b"promo" | b"promotion" | b"sponsor" | b"sponsored"
+        | b"banner" | b"cta" | b"donate" | b"newsletter" | b"subscribe" | b"subscription"
+        | b"signup" | b"login" | b"follow" | b"modal" | b"popup" | b"overlay" | b"gallery"
+        | b"slideshow" | b"carousel" | b"pullquote" | b"disclaimer" | b"disclosure"
+        | b"nocontent" | b"noprint" => Hint::Furniture,
+        _ => Hint::None,
+    }
+}

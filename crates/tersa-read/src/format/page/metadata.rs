@@ -1,0 +1,121 @@
+//! What a page declares about itself: Open Graph, schema.org and plain HTML.
+
+use serde_json::Value;
+use tersa::Date;
+
+use crate::markup::{Tag, Token};
+use crate::paragraphs::{is_listed, one_line};
+
+const TITLE_NAMES: &str = "og:title twitter:title dc.title citation_title";
+const DATE_NAMES: &str = "article:published_time og:published_time og:article:published_time \
+    datepublished date pubdate publishdate publish-date publish_date publication_date \
+    article.published dc.date dc.date.issued dcterms.date dcterms.issued dcterms.created \
+    citation_publication_date citation_date parsely-pub-date sailthru.date";
+const LATER_DATE_NAMES: &str = "article:modified_time og:updated_time datemodified";
+
+/// The element whose text comes next.
+#[derive(Clone, Copy, Default)]
+enum Awaited {
+    #[default]
+    Nothing,
+    Title,
+    LinkedData,
+}
+
+#[derive(Default)]
+pub(super) struct Metadata {
+    /// The headline as given for sharing, which seldom has the site's name.
+    pub headline: Option<String>,
+    /// The `<title>`.
+    pub title: Option<String>,
+    pub url: Option<String>,
+    /// The article's text, which a page that scripts fill in may give only here.
+    pub body: Option<String>,
+    published: Option<Date>,
+    first_time: Option<Date>,
+    modified: Option<Date>,
+    awaited: Awaited,
+}
+
+fn fill<T>(slot: &mut Option<T>, value: impl FnOnce() -> Option<T>) {
+    if slot.is_none() {
+        *slot = value();
+    }
+}
+
+fn web_address(url: &str) -> Option<String> {
+    crate::source::is_url(url).then(|| url.to_owned())
+}
+
+/// Sites write moments in ways of their own, but mostly start with the day.
+fn date_of(text: &str) -> Option<Date> {
+    text.parse().ok().or_else(|| text.get(..10).filter(|day| day.contains('-'))?.parse().ok())
+}
+
+impl Metadata {
+    pub fn see(&mut self, token: &Token) {
+        match (token, std::mem::take(&mut self.awaited)) {
+            (Token::Start(tag), _) => self.see_tag(tag),
+            (Token::Text(text), Awaited::Title) => fill(&mut self.title, || one_line(text)),
+            (Token::Text(json), Awaited::LinkedData) => {
+                self.see_linked_data(&serde_json::from_str(json).unwrap_or_default());
+            }
+            // Browsers write `saved from url=(0019)https://example.org`.
+            (Token::Comment(comment), _) if comment.starts_with(" saved from url=") => {
+                fill(&mut self.url, || web_address(comment.split_once(')')?.1.trim()));
+            }
+            _ => {}
+        }
+    }
+
+    fn see_tag(&mut self, tag: &Tag) {
+        match tag.name.as_str() {
+            "title" => self.awaited = Awaited::Title,
+            "script" if tag.get("type") == Some("application/ld+json") => {
+                self.awaited = Awaited::LinkedData;
+            }
+            "link" if tag.get("rel") == Some("canonical") => {
+                self.url = tag.get("href").and_then(web_address).or(self.url.take());
+            }
+            "time" => fill(&mut self.first_time, || date_of(tag.get("datetime")?)),
+            "meta" => {
+                let content = tag.get("content").unwrap_or_default();
+                for name in
+                    ["property", "name", "itemprop"].into_iter().flat_map(|key| tag.get(key))
+                {
+                    if is_listed(name, TITLE_NAMES) {
+                        fill(&mut self.headline, || one_line(content));
+                    } else if is_listed(name, DATE_NAMES) {
+                        fill(&mut self.published, || date_of(content));
+                    } else if is_listed(name, LATER_DATE_NAMES) {
+                        fill(&mut self.modified, || date_of(content));
+                    } else if name == "og:url" {
+                        fill(&mut self.url, || web_address(content));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn see_linked_data(&mut self, data: &Value) {
+        if let Some(items) = data.as_array().or(data["@graph"].as_array()) {
+            return items.iter().for_each(|item| self.see_linked_data(item));
+        }
+        let text = |key: &str| data[key].as_str().map(super::fragment_text);
+        fill(&mut self.published, || date_of(data["datePublished"].as_str()?));
+        fill(&mut self.headline, || text("headline"));
+        fill(&mut self.body, || text("articleBody"));
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        self.published.or_else(|| self.date_in_url()).or(self.first_time).or(self.modified)
+    }
+
+    /// The day in an address such as `/2024/03/25/`.
+    fn date_in_url(&self) -> Option<Date> {
+        let parts: Vec<_> = self.url.as_ref()?.split('/').collect();
+        let mut days = parts.windows(3).filter(|day| day[0].len() == 4 && day[0].starts_with("20"));
+        days.find_map(|day| day.join("-").parse().ok())
+    }
+}

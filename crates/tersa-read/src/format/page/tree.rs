@@ -1,0 +1,199 @@
+//! A page as elements and runs of text, built in one pass.
+//!
+//! It follows HTML's rules for end tags that may be left out, and none for repairing inline
+//! markup, which changes no text.
+
+use std::ops::Range;
+
+use super::hints::{Hint, Kind};
+use super::metadata::Metadata;
+use crate::limits::PAGE_DEPTH;
+use crate::markup::{self, Dialect, Tag, Token};
+
+pub(super) struct Element {
+    /// An earlier element. The root is its own parent.
+    pub parent: usize,
+    /// One past the last descendant.
+    pub end: usize,
+    pub kind: Kind,
+    pub hint: Hint,
+    /// A hash of the name and class, which is equal for elements that one template wrote.
+    pub style: u64,
+    /// The nearest element that starts a new line, which may be this one.
+    pub block: usize,
+    pub in_link: bool,
+    pub is_hidden: bool,
+    name: Range<usize>,
+}
+
+/// Text that no tag interrupts.
+pub(super) struct Run {
+    pub element: usize,
+    pub text: Range<usize>,
+    /// How many lines end before it: 1 for a `<br>`, and more between paragraphs.
+    pub breaks: u8,
+}
+
+/// Elements are in the order of their start tags, so descendants are a range.
+pub(super) struct Tree {
+    pub elements: Vec<Element>,
+    pub runs: Vec<Run>,
+    pub text: String,
+    names: String,
+    open: Vec<usize>,
+    breaks: u8,
+}
+
+const PARAGRAPH_BREAK: u8 = 2;
+
+impl Tree {
+    pub fn parse(html: &str, metadata: &mut Metadata) -> Self {
+        let root = Element {
+            parent: 0,
+            end: 0,
+            kind: Kind::Block,
+            hint: Hint::None,
+            style: 0,
+            block: 0,
+            in_link: false,
+            is_hidden: false,
+            name: 0..0,
+        };
+        let mut tree = Self {
+            elements: vec![root],
+            runs: Vec::new(),
+            text: String::new(),
+            names: String::new(),
+            open: vec![0],
+            breaks: 0,
+        };
+        markup::scan(html, Dialect::Html, |token| {
+            metadata.see(&token);
+            match token {
+                Token::Start(tag) => tree.start(tag),
+                Token::End(name) => tree.end(name),
+                Token::Text(text) => tree.write(text),
+                Token::Comment(_) => {}
+            }
+        });
+        tree.close_from(0);
+        tree
+    }
+
+    /// An element and those that hold it, innermost first.
+    pub fn ancestry(&self, element: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(element), |&at| (at > 0).then(|| self.elements[at].parent))
+    }
+
+    pub fn holds(&self, outer: usize, inner: usize) -> bool {
+        (outer..self.elements[outer].end).contains(&inner)
+    }
+
+    fn current(&self) -> usize {
+        self.open.last().copied().unwrap_or(0)
+    }
+
+    fn start(&mut self, tag: &Tag) {
+        let kind = Kind::of(&tag.name);
+        match kind {
+            Kind::Break => return self.add_breaks(1),
+            Kind::Rule => return self.add_breaks(PARAGRAPH_BREAK),
+            Kind::Empty => return,
+            _ => {}
+        }
+        self.close_implied(kind);
+        if kind.is_block() {
+            self.add_breaks(PARAGRAPH_BREAK);
+        }
+        // Past the limit elements are flattened, as browsers do.
+        if self.open.len() > PAGE_DEPTH + usize::from(kind == Kind::Unread)
+            || tag.is_self_closing && tag.name == "svg"
+        {
+            return;
+        }
+        let (index, parent) = (self.elements.len(), &self.elements[self.current()]);
+        let (hint, style) =
+            if parent.is_hidden { (Hint::Hidden, 0) } else { Hint::with_style(tag, kind) };
+        self.names.push_str(&tag.name);
+        self.elements.push(Element {
+            parent: self.current(),
+            end: 0,
+            kind,
+            hint,
+            style,
+            block: if kind.is_block() { index } else { parent.block },
+            in_link: parent.in_link || kind == Kind::Link && tag.get("href").is_some(),
+            is_hidden: hint == Hint::Hidden,
+            name: self.names.len() - tag.name.len()..self.names.len(),
+        });
+        self.open.push(index);
+    }
+
+    /// Ends the open paragraph, item, cell or link that the start of a `kind` element ends.
+    fn close_implied(&mut self, kind: Kind) {
+        if kind.is_block() {
+            self.close_nearest(|open| open == Kind::Paragraph, Kind::is_block);
+        }
+        match kind {
+            Kind::Item | Kind::Cell | Kind::Row => {
+                self.close_nearest(|open| open == kind, |open| open.groups(kind));
+            }
+            Kind::Link => self.close_nearest(|open| open == kind, Kind::is_block),
+            _ => {}
+        }
+    }
+
+    fn close_nearest(&mut self, is_wanted: impl Fn(Kind) -> bool, stops: impl Fn(Kind) -> bool) {
+        let kind_of = |&element: &usize| self.elements[element].kind;
+        let nearest =
+            self.open.iter().map(kind_of).rposition(|kind| is_wanted(kind) || stops(kind));
+        if let Some(depth) = nearest.filter(|&depth| is_wanted(kind_of(&self.open[depth]))) {
+            self.close_from(depth);
+        }
+    }
+
+    fn end(&mut self, name: &str) {
+        let kind = Kind::of(name);
+        for depth in (1..self.open.len()).rev() {
+            let open = &self.elements[self.open[depth]];
+            let are_headings = kind.is_heading() && open.kind.is_heading();
+            if are_headings || self.names[open.name.clone()] == *name {
+                return self.close_from(depth);
+            }
+            // A stray end tag does not reach out of a table, nor an inline one out of a block.
+            let is_weak = matches!(kind, Kind::Inline | Kind::Paragraph);
+            if open.kind == Kind::Table || is_weak && open.kind.is_block() {
+                break;
+            }
+        }
+        if kind == Kind::Paragraph {
+            self.add_breaks(PARAGRAPH_BREAK);
+        }
+    }
+
+    fn close_from(&mut self, depth: usize) {
+        let end = self.elements.len();
+        for element in self.open.drain(depth..) {
+            self.elements[element].end = end;
+            if self.elements[element].kind.is_block() && !self.elements[element].is_hidden {
+                self.breaks = PARAGRAPH_BREAK;
+            }
+        }
+    }
+
+    fn add_breaks(&mut self, count: u8) {
+        if !self.elements[self.current()].is_hidden {
+            self.breaks = PARAGRAPH_BREAK.min(self.breaks + count);
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        let element = self.current();
+        if self.elements[element].is_hidden || self.breaks > 0 && text.trim_start().is_empty() {
+            return;
+        }
+        self.text.push_str(text);
+        let text = self.text.len() - text.len()..self.text.len();
+        self.runs.push(Run { element, text, breaks: std::mem::take(&mut self.breaks) });
+    }
+}
