@@ -12,7 +12,7 @@ use crate::Cause;
 /// # Ok::<(), tersa_read::Cause>(())
 /// ```
 pub fn decode(bytes: Vec<u8>) -> Result<String, Cause> {
-    to_utf8(bytes).map(normalize)
+    to_utf8(bytes).map(unify_line_ends).map(compose)
 }
 
 /// Decodes and changes nothing else, for text that a caller's offsets will index.
@@ -35,12 +35,25 @@ fn is_binary(text: &str) -> bool {
     controls * 20 > start.len()
 }
 
-/// Ends lines in `\n` and composes accents.
-pub(crate) fn normalize(text: String) -> String {
+pub(crate) fn unify_line_ends(text: String) -> String {
     match memchr::memchr(b'\r', text.as_bytes()) {
-        Some(_) => compose(text.replace("\r\n", "\n").replace('\r', "\n")),
-        None => compose(text),
+        Some(_) => text.replace("\r\n", "\n").replace('\r', "\n"),
+        None => text,
     }
+}
+
+/// Leaves out the codes that colour text saved from a terminal, such as `ESC [32m`.
+pub(crate) fn without_colours(text: String) -> String {
+    if memchr::memchr(0x1b, text.as_bytes()).is_none() {
+        return text;
+    }
+    let mut pieces = text.split("\x1b[");
+    let first = pieces.next();
+    let rest = pieces.map(|piece| {
+        let command = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        command.strip_prefix(['m', 'K']).unwrap_or(piece)
+    });
+    first.into_iter().chain(rest).collect()
 }
 
 /// Composes accents: Unicode's normal form C.

@@ -2,7 +2,7 @@
 
 use tersa::{Date, DateError, Document};
 
-use crate::decode::compose;
+use crate::decode::{compose, without_colours};
 use crate::options::parse_date;
 use crate::{Cause, DateOrder, Notice, ReadOptions, Reading};
 
@@ -57,9 +57,9 @@ impl<'a> Collector<'a> {
                 (Place::Item(item), _) => format!("{}#{item}", self.name),
             };
         }
-        // Composing would move the text from under the caller's offsets.
+        // Either change would move the text from under the caller's offsets.
         if document.spans.is_none() {
-            document.text = compose(document.text);
+            document.text = compose(without_colours(document.text));
         }
         document.title = document.title.map(compose);
         self.reading.documents.push(document);

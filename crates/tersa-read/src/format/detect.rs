@@ -29,14 +29,20 @@ pub(super) enum Format {
 }
 
 impl Format {
-    pub fn of_binary(bytes: &[u8]) -> Option<Self> {
+    pub fn of_binary(bytes: &[u8], extension: &str) -> Option<Self> {
         let signatures: [(&[u8], Self); 3] = [
             (b"%PDF-", Self::Pdf),
             (b"PK\x03\x04", Self::Zip),
             (b"\xd0\xcf\x11\xe0", Self::Unsupported("old or password-protected Office files")),
         ];
         let bytes = bytes.trim_ascii_start();
-        signatures.into_iter().find(|known| bytes.starts_with(known.0)).map(|known| known.1)
+        let signed = signatures.into_iter().find(|known| bytes.starts_with(known.0));
+        match extension {
+            _ if signed.is_some() || bytes.is_empty() => signed.map(|known| known.1),
+            "pdf" => Some(Self::Pdf),
+            "docx" => Some(Self::Zip),
+            _ => None,
+        }
     }
 
     pub fn of_text(text: &str, extension: &str, options: &ReadOptions) -> Self {

@@ -21,7 +21,7 @@ pub(crate) use self::collector::Collector;
 use self::collector::Place;
 use self::detect::Format;
 use crate::contain::contained;
-use crate::decode::{normalize, to_utf8};
+use crate::decode::{compose, to_utf8, unify_line_ends};
 use crate::{Cause, ReadOptions, tac};
 
 /// The extension in lower case, looking through `.gz`.
@@ -54,10 +54,10 @@ pub(crate) fn parse<'a>(
 }
 
 fn parse_into(origin: Origin, bytes: Vec<u8>, out: &mut Collector) -> Result<(), Cause> {
-    let (format, text, bytes) = match Format::of_binary(&bytes) {
+    let (format, text, bytes) = match Format::of_binary(&bytes, origin.extension) {
         Some(format) => (format, String::new(), bytes),
         None => {
-            let text = to_utf8(bytes)?;
+            let text = unify_line_ends(to_utf8(bytes)?);
             if text.trim().is_empty() {
                 return Err(Cause::NoText);
             }
@@ -65,15 +65,15 @@ fn parse_into(origin: Origin, bytes: Vec<u8>, out: &mut Collector) -> Result<(),
         }
     };
     let whole = match format {
-        Format::Plain => head::lift(Document::new(normalize(text)), out),
-        Format::Annotated => Document::new(normalize(text)),
-        Format::Markdown => markdown::read(&normalize(text), out),
+        Format::Plain => head::lift(Document::new(compose(text)), out),
+        Format::Annotated => Document::new(text),
+        Format::Markdown => markdown::read(&compose(text), out),
         Format::Page => page::read(&text),
-        Format::Table => return table::read(&normalize(text), out),
+        Format::Table => return table::read(&compose(text), out),
         Format::Json => return json::read(&text, origin, out),
         Format::Feed => return read_feed(&text, origin.base, out),
         Format::Newswire => {
-            let documents = tac::parse_documents(&normalize(text), tac::SENTENCE_FLAG);
+            let documents = tac::parse_documents(&text, tac::SENTENCE_FLAG);
             (1..)
                 .zip(documents)
                 .for_each(|(place, document)| out.add(document, Place::Item(place)));

@@ -25,6 +25,7 @@ fn a_pdf_gives_the_text_that_was_typed() {
 #[test]
 fn what_cannot_be_read_is_named_for_what_it_is() {
     assert!(complaint(&read("a.pdf", fixture("scan.pdf"))).contains("a.pdf: a scan"));
+    assert!(complaint(&read("a.pdf", "<html>Please log in.")).contains("not valid PDF"));
     assert!(complaint(&read("a.pdf", fixture("locked.pdf"))).contains("password"));
     assert!(complaint(&read("a.pdf", &fixture("report.pdf")[..300])).contains("not valid PDF"));
     assert!(complaint(&read("a.docx", &fixture("report.docx")[..3000])).contains("not valid DOCX"));
@@ -70,6 +71,17 @@ fn columns_that_were_drawn_row_by_row_are_read_one_by_one() {
     });
     let text = document("a.pdf", pdf(&[stream("", rows.collect::<String>().as_bytes())])).text;
     assert_eq!(text, [left, right].concat().join(" "));
+}
+
+#[test]
+fn what_a_browser_prints_at_the_edges_is_left_out_but_gives_the_address() {
+    let content = "BT /F 8 Tf 25 780 Td (3/25/24, 9:00 AM) Tj 250 0 Td (Bulletin) Tj ET \
+        BT /F 12 Tf 35 762 Td (The river rose in the night, and by dawn it had reached the market square.) Tj ET \
+        BT /F 8 Tf 25 16 Td (https://bulletin.example/flood) Tj 530 0 Td (1/1) Tj ET";
+    let printed = document("a.pdf", pdf(&[stream("", content.as_bytes())]));
+    assert_eq!(printed.url.as_deref(), Some("https://bulletin.example/flood"));
+    let text = "||The river rose in the night, and by dawn it had reached the market square.";
+    assert_eq!(outline(&[printed]), [text]);
 }
 
 #[test]

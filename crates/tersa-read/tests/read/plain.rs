@@ -56,3 +56,8 @@ fn an_ambiguous_date_is_reported_and_the_text_kept() {
     assert!(message.contains("a.txt:2: ") && message.contains("--date-order"), "{message}");
     assert_eq!(reading.documents[0].text, BODY);
 }
+
+#[test]
+fn a_terminal_s_colours_are_left_out() {
+    assert_eq!(document("a.log", "\x1b[1;32mIt rained.\x1b[0m").text, "It rained.");
+}

@@ -30,6 +30,7 @@ fn json_reads_the_same_in_each_wrapping() {
     for (name, json) in [
         ("a.jsonl", format!("{one}\n\n{}\n", two.replace('\n', ""))),
         ("piped", format!("{one}\n{}", two.replace('\n', ""))),
+        ("a.jsonl", format!("{one}\r{}", two.replace('\n', ""))),
         ("a.json", format!("[{one},\n{two}]")),
         ("a.json", format!(r#"{{"message": "ok", "tags": [1], "articles": [{one}, {two}]}}"#)),
         ("a.json", format!(r#"{{"response": {{"docs": [{one}, {two}]}}}}"#)),

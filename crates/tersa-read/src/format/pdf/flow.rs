@@ -133,6 +133,6 @@ fn resumed(paragraphs: &[Paragraph], line: &Line, starts_column: bool) -> Option
     let (place, paragraph) = alike.next()?;
     let is_past_heading = paragraphs[place + 1..].iter().any(|later| later.size > line.size);
     let is_sentence = paragraph.lines.len() > 1 || paragraph.lines[0].len() > 25;
-    (paragraph.is_open && (is_lower || starts_column && is_sentence && !is_past_heading))
+    (paragraph.is_open && !is_past_heading && (is_lower || starts_column && is_sentence))
         .then_some(place)
 }

@@ -6,6 +6,9 @@ use crate::paragraphs::is_listed;
 
 const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{ad}'];
 
+/// No more bytes of a word than this are looked at.
+const LONGEST_WORD: usize = 100;
+
 /// English words that start compounds far more often than a typesetter breaks a word after them.
 const FIRST_PARTS: &str = "self well half long short high low full large small non two three five six \
     seven eight twenty thirty forty fifty sixty year all far ill old cross vice";
@@ -69,6 +72,8 @@ impl Vocabulary {
 
     /// Whether the last word of `before` and the first of `after` are one word with no hyphen.
     fn is_broken(&self, before: &str, after: &str) -> bool {
+        let before =
+            &before[before.floor_char_boundary(before.len().saturating_sub(LONGEST_WORD))..];
         let start = before.rsplit(|c| !is_in_word(c)).next().unwrap_or_default();
         let end = after.split(|c| !is_in_word(c)).next().unwrap_or_default();
         let changes_case =

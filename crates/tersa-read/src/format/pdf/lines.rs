@@ -86,6 +86,13 @@ impl Typesetter {
             self,
         );
         self.marks.clear();
+        if self
+            .letters
+            .iter()
+            .any(|letter| matches!(letter.text, BfString::Char(c) if is_right_to_left(c)))
+        {
+            sort_as_seen(&mut self.letters);
+        }
         let mut lines = lines_of(&self.letters);
         self.letters.clear();
         lines.sort_by(|a, b| a.baseline.total_cmp(&b.baseline));
@@ -180,6 +187,14 @@ impl<'a> Device<'a> for Typesetter {
     fn pop_transparency_group(&mut self) {}
 }
 
+/// Programs draw the parts of a line that runs both ways in any order.
+fn sort_as_seen(letters: &mut [Letter]) {
+    letters.sort_by(|a, b| a.baseline.total_cmp(&b.baseline));
+    for row in letters.chunk_by_mut(|a, b| b.baseline - a.baseline < 0.5 * a.size.max(b.size)) {
+        row.sort_by(|a, b| (a.left + a.right).total_cmp(&(b.left + b.right)));
+    }
+}
+
 fn lines_of(letters: &[Letter]) -> Vec<Line> {
     let is_space = |letter: &Letter| matches!(letter.text, BfString::Char(c) if c.is_whitespace());
     let runs_on = |last: &Letter, next: &Letter| {
@@ -224,8 +239,8 @@ fn line_of(letters: &[Letter]) -> Option<Line> {
             letter.size < 0.85 * usual.size && usual.baseline - letter.baseline > 0.2 * usual.size;
         let is_mark = is_raised && piece.chars().all(|c| c.is_ascii_digit() || "*∗†‡,".contains(c));
         // After a number or a unit it is a power, and after a word or a stop a footnote's mark.
-        let last_word = || text.rsplit(' ').next().unwrap_or_default();
-        is_in_mark = is_mark && (is_in_mark || !is_base(last_word()));
+
+        is_in_mark = is_mark && (is_in_mark || !ends_in_base(&text));
         match piece.as_bytes() {
             _ if is_in_mark => {}
             [digit @ b'0'..=b'9'] if is_mark => {
@@ -246,9 +261,8 @@ fn line_of(letters: &[Letter]) -> Option<Line> {
     (!text.is_empty()).then_some(Line { text, left, right, baseline, size, is_right_to_left })
 }
 
-fn is_base(word: &str) -> bool {
-    word.ends_with(char::is_alphanumeric)
-        && word.chars().rev().take_while(|c| c.is_alphanumeric()).take(3).count() < 3
+fn ends_in_base(text: &str) -> bool {
+    matches!(text.chars().rev().take(3).take_while(|c| c.is_alphanumeric()).count(), 1 | 2)
 }
 
 /// Ligatures and the shaped forms of Arabic become their letters, and symbols of no meaning go.

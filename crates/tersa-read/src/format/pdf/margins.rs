@@ -11,6 +11,9 @@ const MARGIN: f32 = 0.16;
 /// The share of the height in which a lone label is running text even if no other page has it.
 const OUTER_MARGIN: f32 = 0.1;
 
+/// The share of the height in which small type is running text, as a browser prints it.
+const EDGE: f32 = 0.05;
+
 /// The most rows that a running head or foot has.
 const MOST_ROWS: usize = 3;
 
@@ -26,9 +29,12 @@ struct Row {
     is_label: bool,
     is_set_off: bool,
     is_large: bool,
+    is_small: bool,
 }
 
-pub(super) fn strip(pages: &mut [Page], body_size: f32) {
+/// Takes the running text out of the pages, and gives it.
+pub(super) fn strip(pages: &mut [Page], body_size: f32) -> Vec<Line> {
+    let mut stripped = Vec::new();
     for is_top in [true, false] {
         let edges: Vec<_> = pages.iter().map(|page| edge_rows(page, is_top, body_size)).collect();
         let mut uses = FxHashMap::<&str, usize>::default();
@@ -39,19 +45,17 @@ pub(super) fn strip(pages: &mut [Page], body_size: f32) {
             let may_be_title = is_top && number == 0;
             let is_running = |row: &&Row| {
                 let recurs = uses[&*row.letters] > 1 && !(may_be_title && row.is_large);
-                row.is_page_number || recurs || row.is_label && !may_be_title
+                row.is_page_number || recurs || row.is_label && (row.is_small || !may_be_title)
             };
             let running = &rows[..rows.iter().take_while(is_running).count()];
             let count = running.iter().rposition(|row| row.is_set_off || row.is_page_number);
             let lines: usize =
                 running[..count.map_or(0, |last| last + 1)].iter().map(|row| row.line_count).sum();
-            if is_top {
-                page.lines.drain(..lines);
-            } else {
-                page.lines.truncate(page.lines.len() - lines);
-            }
+            let start = if is_top { 0 } else { page.lines.len() - lines };
+            stripped.extend(page.lines.drain(start..start + lines));
         }
     }
+    stripped
 }
 
 /// The rows in a margin, from the edge inwards.
@@ -75,6 +79,7 @@ fn edge_rows(page: &Page, is_top: bool, body_size: f32) -> Vec<Row> {
         let stands_apart =
             gap > 2.0 * body_size && gap_after(place + 1).is_some_and(|next| gap > 1.5 * next);
         let is_large = row[0].size > 1.1 * body_size;
+        let is_small = row[0].size < 0.95 * body_size;
         let is_sentence = row.iter().any(|line| ends_sentence(&line.text));
         Row {
             line_count: row.len(),
@@ -85,11 +90,13 @@ fn edge_rows(page: &Page, is_top: bool, body_size: f32) -> Vec<Row> {
                     .iter()
                     .all(|word| is_listed(word, "page p of seite von sur página de pagina di van")),
             letters: letters.concat(),
-            is_label: stands_apart
-                && !is_large
-                && !is_sentence
-                && depth(row) < OUTER_MARGIN * page.height,
-            is_set_off: gap > CLEARANCE * body_size,
+            is_label: is_small && depth(row) < EDGE * page.height
+                || stands_apart
+                    && !is_large
+                    && !is_sentence
+                    && depth(row) < OUTER_MARGIN * page.height,
+            is_set_off: is_small || gap > CLEARANCE * body_size,
+            is_small,
             is_large,
         }
     });

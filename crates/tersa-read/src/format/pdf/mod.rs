@@ -15,6 +15,7 @@ use super::{Collector, extension_of, head};
 use crate::Cause;
 use crate::limits::{PDF_STEPS, PDF_STEPS_PER_BYTE};
 use crate::paragraphs::{is_listed, one_line};
+use crate::source::is_url;
 
 pub(super) fn read(bytes: Vec<u8>, out: &mut Collector) -> Result<Document, Cause> {
     streams::check_sizes(&bytes)?;
@@ -28,7 +29,12 @@ pub(super) fn read(bytes: Vec<u8>, out: &mut Collector) -> Result<Document, Caus
     let cache = InterpreterCache::new();
     let mut pages: Vec<_> = pdf.pages().iter().map(|page| typesetter.read(page, &cache)).collect();
     let body_size = flow::body_size(&pages);
-    margins::strip(&mut pages, body_size);
+    let running = margins::strip(&mut pages, body_size);
+    // A browser prints the page's address at the foot, and cuts it short if it is long.
+    let url = running
+        .into_iter()
+        .map(|line| line.text)
+        .find(|text| is_url(text) && !text.contains([' ', '…']));
     let unreadable = typesetter.unreadable_glyphs;
     match pages.iter().flat_map(|page| &page.lines).map(|line| line.text.len()).sum::<usize>() {
         bytes if bytes < unreadable => {
@@ -47,7 +53,7 @@ pub(super) fn read(bytes: Vec<u8>, out: &mut Collector) -> Result<Document, Caus
     let created = metadata.creation_date.and_then(|date| {
         Date::from_ymd(date.year.try_into().ok()?, date.month as i8, date.day as i8)
     });
-    let document = head::lift(Document { title, date: created, ..Document::new(text) }, out);
+    let document = head::lift(Document { title, date: created, url, ..Document::new(text) }, out);
     let declared = metadata.title.as_deref().and_then(|title| one_line(&text_string(title)));
     Ok(Document {
         title: document.title.or(declared.filter(|title| is_a_title(title))),
