@@ -1,8 +1,47 @@
-//! Summarizes many documents in their own sentences.
+//! Summarizes many documents in their own sentences: in general, focused on a question, or as an
+//! update that leaves out what the reader has already read.
+//!
+//! ```
+//! use tersa::{Document, Summarizer};
+//!
+//! let documents = [
+//!     Document::new("A storm closed the harbour of Lindvik on Monday. Two boats sank at the quay."),
+//!     Document::from_sentences(["The harbour of Lindvik was closed by a storm on Monday."]),
+//! ];
+//! let summary = Summarizer::new().words(10).summarize(&documents)?;
+//! assert!(summary.text.contains("harbour of Lindvik"));
+//! # Ok::<(), tersa::Error>(())
+//! ```
+//!
+//! This crate touches no files and no network. Data goes one way, and each stage is a module:
+//! `analyze`, `candidates`, `weigh`, `select`, `realize`, [`render`].
 
+mod analyze;
+mod candidates;
 mod document;
+mod edit;
+mod error;
+mod focus;
+pub mod guide;
+pub mod method;
+mod realize;
+pub mod render;
+mod select;
+pub mod stories;
+mod summarizer;
+mod summary;
 pub mod syntax;
 mod task;
+pub mod terms;
+mod update;
+pub mod weigh;
 
+pub use analyze::{Language, Layout, MAX_TEXT_BYTES, count_words, sentences};
 pub use document::{Date, DateError, Document};
+pub use error::Error;
+pub use method::Method;
+pub use realize::{Edit, EditKind};
+pub use select::{Budget, TokenCounter};
+pub use summarizer::Summarizer;
+pub use summary::{Citation, Notice, Ranked, Sentence, Source, Summary};
 pub use task::Task;

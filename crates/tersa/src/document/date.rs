@@ -71,6 +71,16 @@ impl Date {
         Self::at(self.local.date().into(), self.precision.min(Precision::Day))
     }
 
+    /// Whether this date is surely the later one. A day is not later than a moment within it.
+    pub(crate) fn is_after(&self, other: &Self) -> bool {
+        let timed = self.precision == Precision::Time && other.precision == Precision::Time;
+        if timed {
+            self > other
+        } else {
+            self.day() > other.day() && other.precision >= Precision::Day
+        }
+    }
+
     /// Reads a date, taking 01/02/2024 as 1 February when `day_first` and as 2 January otherwise.
     pub fn parse_ordered(text: &str, day_first: bool) -> Result<Self, DateError> {
         Self::parse(text, Some(day_first))

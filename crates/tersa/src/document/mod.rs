@@ -51,6 +51,11 @@ impl Document {
         Self { text, spans: Some(spans), ..Self::default() }
     }
 
+    /// The id, or for a document without one its place from 1, given its index.
+    pub fn name(&self, index: usize) -> String {
+        if self.id.is_empty() { (index + 1).to_string() } else { self.id.clone() }
+    }
+
     /// Sets the id.
     pub fn with_id(self, id: impl Into<String>) -> Self {
         Self { id: id.into(), ..self }

@@ -1,0 +1,1 @@
+//! The store in which tersa follows stories from day to day.

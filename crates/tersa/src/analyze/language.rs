@@ -1,0 +1,207 @@
+//! Which language a text is in, and that language's stemmer and stop words.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashSet;
+use snowball_stemmers_rs::{Algorithm, Stemmer};
+
+use super::words::words;
+use crate::Error;
+
+/// ISO 639-1 and 639-3 codes, English name and stemmer. Languages without a stemmer are here for
+/// their stop words.
+const LANGUAGES: &[(&str, &str, &str, Option<Algorithm>)] = &[
+    ("en", "eng", "english", Some(Algorithm::English)),
+    ("ar", "ara", "arabic", Some(Algorithm::Arabic)),
+    ("ca", "cat", "catalan", Some(Algorithm::Catalan)),
+    ("cs", "ces", "czech", Some(Algorithm::Czech)),
+    ("da", "dan", "danish", Some(Algorithm::Danish)),
+    ("de", "deu", "german", Some(Algorithm::German)),
+    ("el", "ell", "greek", Some(Algorithm::Greek)),
+    ("eo", "epo", "esperanto", Some(Algorithm::Esperanto)),
+    ("es", "spa", "spanish", Some(Algorithm::Spanish)),
+    ("et", "est", "estonian", Some(Algorithm::Estonian)),
+    ("eu", "eus", "basque", Some(Algorithm::Basque)),
+    ("fa", "pes", "persian", Some(Algorithm::Persian)),
+    ("fi", "fin", "finnish", Some(Algorithm::Finnish)),
+    ("fr", "fra", "french", Some(Algorithm::French)),
+    ("ga", "gle", "irish", Some(Algorithm::Irish)),
+    ("hi", "hin", "hindi", Some(Algorithm::Hindi)),
+    ("hu", "hun", "hungarian", Some(Algorithm::Hungarian)),
+    ("hy", "hye", "armenian", Some(Algorithm::Armenian)),
+    ("id", "ind", "indonesian", Some(Algorithm::Indonesian)),
+    ("it", "ita", "italian", Some(Algorithm::Italian)),
+    ("lt", "lit", "lithuanian", Some(Algorithm::Lithuanian)),
+    ("ne", "nep", "nepali", Some(Algorithm::Nepali)),
+    ("nl", "nld", "dutch", Some(Algorithm::Dutch)),
+    ("no", "nob", "norwegian", Some(Algorithm::Norwegian)),
+    ("pl", "pol", "polish", Some(Algorithm::Polish)),
+    ("pt", "por", "portuguese", Some(Algorithm::Portuguese)),
+    ("ro", "ron", "romanian", Some(Algorithm::Romanian)),
+    ("ru", "rus", "russian", Some(Algorithm::Russian)),
+    ("sr", "srp", "serbian", Some(Algorithm::Serbian)),
+    ("st", "sot", "sesotho", Some(Algorithm::Sesotho)),
+    ("sv", "swe", "swedish", Some(Algorithm::Swedish)),
+    ("ta", "tam", "tamil", Some(Algorithm::Tamil)),
+    ("tr", "tur", "turkish", Some(Algorithm::Turkish)),
+    ("uk", "ukr", "ukrainian", Some(Algorithm::Ukrainian)),
+    ("yi", "yid", "yiddish", Some(Algorithm::Yiddish)),
+    ("hr", "hrv", "croatian", Some(Algorithm::Serbian)),
+    ("af", "afr", "afrikaans", None),
+    ("bg", "bul", "bulgarian", None),
+    ("bn", "ben", "bengali", None),
+    ("he", "heb", "hebrew", None),
+    ("ja", "jpn", "japanese", None),
+    ("ko", "kor", "korean", None),
+    ("lv", "lav", "latvian", None),
+    ("sk", "slk", "slovak", None),
+    ("sl", "slv", "slovenian", None),
+    ("th", "tha", "thai", None),
+    ("ur", "urd", "urdu", None),
+    ("vi", "vie", "vietnamese", None),
+    ("zh", "cmn", "chinese", None),
+    ("und", "und", "other", None),
+];
+
+/// Function words that give a language away. They settle English, where the trigram detector is
+/// slow and unsure of short texts, and the stemmer's languages that the detector lacks.
+const TELLTALES: [(&str, &[&str]); 4] = [
+    ("en", &["the", "and", "that", "with", "were", "have", "from", "this", "are", "it", "you"]),
+    ("eu", &["eta", "dira", "dute", "zuen", "ziren", "baina", "ditu", "izan", "zuten"]),
+    ("ga", &["agus", "bhí", "tá", "atá", "bhfuil", "raibh", "chun", "ag"]),
+    ("st", &["hore", "empa", "tsa", "bakeng", "hobane", "haholo", "batho", "kapa"]),
+];
+
+/// How many bytes of text detection reads.
+const SAMPLE_BYTES: usize = 1600;
+
+/// A language, parsed from its ISO 639 code or English name.
+///
+/// Any well-formed code is accepted. One that tersa has no stemmer for is analysed unstemmed.
+///
+/// ```
+/// let language: tersa::Language = "pt-BR".parse()?;
+/// assert_eq!(language.code(), "pt");
+/// # Ok::<(), tersa::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Language(usize);
+
+impl Language {
+    /// English.
+    pub const ENGLISH: Self = Self(0);
+    const OTHER: Self = Self(LANGUAGES.len() - 1);
+
+    /// The ISO 639-1 code, or `und` for a language that tersa has no resources for.
+    pub fn code(self) -> &'static str {
+        LANGUAGES[self.0].0
+    }
+
+    /// The main language of `texts`, judged from the middle of the first few.
+    pub fn detect<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
+        let texts: Vec<_> = texts.into_iter().filter(|text| !text.is_empty()).take(8).collect();
+        let share = SAMPLE_BYTES / texts.len().max(1);
+        let middles = texts.iter().map(|text| {
+            let start = text.floor_char_boundary(text.len().saturating_sub(share) / 2);
+            &text[start..text.floor_char_boundary(start + share)]
+        });
+        let sample = middles.collect::<Vec<_>>().join(" ").to_lowercase();
+        let sampled: Vec<_> = words(&sample).map(|word| &sample[word]).collect();
+        for (code, telltales) in TELLTALES {
+            if sampled.iter().filter(|word| telltales.contains(word)).count() * 20 > sampled.len() {
+                return Self::named(code).unwrap_or(Self::OTHER);
+            }
+        }
+        match whatlang::detect(&sample) {
+            Some(guess) if guess.is_reliable() || !sample.is_ascii() => {
+                Self::named(guess.lang().code()).unwrap_or(Self::OTHER)
+            }
+            _ => Self::ENGLISH,
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        let name = if matches!(name, "nb" | "nn") { "no" } else { name };
+        LANGUAGES
+            .iter()
+            .position(|&(two, three, full, _)| [two, three, full].contains(&name))
+            .map(Self)
+    }
+
+    pub(crate) fn stemmer(self) -> Option<Stemmer> {
+        LANGUAGES[self.0].3.map(Stemmer::create)
+    }
+
+    /// NLTK's list where it has one, which is short and holds no content words.
+    pub(crate) fn stop_words(self) -> &'static FxHashSet<&'static str> {
+        static SETS: [OnceLock<FxHashSet<&str>>; LANGUAGES.len()] =
+            [const { OnceLock::new() }; LANGUAGES.len()];
+        let list = || stop_words::lookup(self.code()).unwrap_or_default().iter().copied().collect();
+        SETS[self.0].get_or_init(list)
+    }
+
+    /// Whether "3." can mean "third".
+    pub(crate) fn has_dotted_ordinals(self) -> bool {
+        "cs da de et eu fi hr hu lv no pl sk sl sr tr".split(' ').any(|code| code == self.code())
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let lower = text.trim().to_lowercase();
+        let name = lower.split(['-', '_']).next().unwrap_or_default();
+        let is_code = (2..=3).contains(&name.len()) && name.bytes().all(|b| b.is_ascii_lowercase());
+        Self::named(name).or(is_code.then_some(Self::OTHER)).ok_or_else(|| {
+            Error::Setting(format!("{text:?} is not a language code such as en or fr"))
+        })
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn languages_are_told_apart() {
+        for (code, text) in [
+            ("en", "Rain fell."),
+            (
+                "fr",
+                "Le fleuve a débordé pendant la nuit et les habitants ont quitté leurs maisons.",
+            ),
+            (
+                "de",
+                "Der Fluss ist in der Nacht über die Ufer getreten und die Bewohner mussten gehen.",
+            ),
+            ("eu", "Ibaiak gainezka egin zuen gauean eta herritarrak etxetik atera ziren."),
+            ("ga", "Bhí an abhainn ard aréir agus tá na daoine ag fágáil an bhaile."),
+            ("zh", "河水昨夜上涨。政府已疏散村民。"),
+        ] {
+            assert_eq!(Language::detect([text]).code(), code);
+        }
+    }
+
+    #[test]
+    fn stop_lists_hold_no_english_content_words() {
+        let stop_words = Language::ENGLISH.stop_words();
+        assert!(stop_words.contains("the"));
+        assert!(["fire", "bill", "million"].iter().all(|word| !stop_words.contains(word)));
+    }
+
+    #[test]
+    fn unknown_codes_work_and_nonsense_does_not() {
+        assert_eq!("SW".parse::<Language>().unwrap().code(), "und");
+        assert_eq!("French".parse::<Language>().unwrap().code(), "fr");
+        assert!("klingonese".parse::<Language>().is_err());
+    }
+}

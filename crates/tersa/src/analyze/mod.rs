@@ -1,0 +1,135 @@
+//! Text to sentences, terms and offsets.
+
+mod abbreviations;
+mod blocks;
+mod corpus;
+mod gist;
+mod language;
+mod layout;
+mod lexicon;
+mod punctuation;
+mod sentences;
+mod vectors;
+mod vocabulary;
+mod words;
+
+use std::ops::Range;
+
+pub(crate) use corpus::{Corpus, Part};
+pub(crate) use gist::{Gist, Signature, informative};
+pub use language::Language;
+pub(crate) use layout::list_marker;
+pub(crate) use lexicon::{Class, linking_words};
+pub(crate) use punctuation::Marks;
+pub(crate) use sentences::{footnote_mark, is_terminated, without_closers};
+pub(crate) use vectors::Vectors;
+pub(crate) use vocabulary::{Term, Token, Vocabulary, fold};
+pub use words::count_words;
+pub(crate) use words::{collapse, is_space, is_unspaced, words};
+
+use crate::{Document, Error};
+
+/// The most text that one summary takes, known documents included.
+pub const MAX_TEXT_BYTES: usize = 2 << 30;
+
+/// What the units of a document are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    /// Sentences of running text, for people to read.
+    #[default]
+    Prose,
+    /// For a language model's context: list items, table rows and code blocks are units too, and
+    /// are kept whole with their line breaks.
+    Context,
+}
+
+/// The byte ranges of a document's sentences. The language is detected when it is `None`.
+///
+/// ```
+/// let document = tersa::Document::new("Dr. Lee left at 9 a.m. She was late.");
+/// assert_eq!(tersa::sentences(&document, None), [0..22, 23..36]);
+/// ```
+pub fn sentences(document: &Document, language: Option<Language>) -> Vec<Range<usize>> {
+    if let Some(spans) = &document.spans {
+        return spans.clone();
+    }
+    let language = language.unwrap_or_else(|| Language::detect([document.text.as_str()]));
+    let cased = sentences::is_cased(&document.text);
+    corpus::pieces(document, language, Layout::Prose, cased)
+        .into_iter()
+        .map(|piece| piece.span)
+        .collect()
+}
+
+/// The documents, the known documents and the query of one job, over one vocabulary.
+pub(crate) struct Analysis<'a> {
+    pub language: Language,
+    pub vocabulary: Vocabulary<'a>,
+    /// The documents to summarize.
+    pub fresh: Corpus<'a>,
+    /// The documents that the reader has read.
+    pub known: Corpus<'a>,
+    /// Empty when there is no query.
+    pub query: Vec<Token>,
+}
+
+/// What an analysis is made from.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Input<'a> {
+    pub documents: &'a [Document],
+    pub known: &'a [Document],
+    pub query: Option<&'a str>,
+    pub language: Option<Language>,
+    pub layout: Layout,
+}
+
+impl<'a> Analysis<'a> {
+    pub fn new(input: Input<'a>) -> Result<Self, Error> {
+        let all = || input.documents.iter().chain(input.known);
+        let bytes = all().map(|document| document.text.len()).sum();
+        if bytes > MAX_TEXT_BYTES {
+            return Err(Error::TooLarge { bytes });
+        }
+        [input.documents, input.known].iter().try_for_each(|documents| check_spans(documents))?;
+        let texts = all().map(|document| document.text.as_str());
+        let language = input.language.unwrap_or_else(|| Language::detect(texts));
+        let mut vocabulary = Vocabulary::new(language, bytes);
+        Ok(Self {
+            fresh: Corpus::new(input.documents, language, input.layout, &mut vocabulary),
+            known: Corpus::new(input.known, language, input.layout, &mut vocabulary),
+            query: tokenize(input.query.unwrap_or_default(), &mut vocabulary),
+            language,
+            vocabulary,
+        })
+    }
+
+    /// The terms of a text from outside the job, with `None` for a word that the job lacks.
+    pub fn terms_of(&self, text: &str) -> Vec<Option<Term>> {
+        let mut own = Vocabulary::new(self.language, text.len());
+        tokenize(text, &mut own)
+            .iter()
+            .map(|token| self.vocabulary.term(own.stem(token.term)))
+            .collect()
+    }
+
+    pub fn is_update(&self) -> bool {
+        !self.known.parts.is_empty()
+    }
+}
+
+fn tokenize<'a>(text: &'a str, vocabulary: &mut Vocabulary<'a>) -> Vec<Token> {
+    words(text).map(|word| vocabulary.token(&text[word])).collect()
+}
+
+fn check_spans(documents: &[Document]) -> Result<(), Error> {
+    for (index, document) in documents.iter().enumerate() {
+        let mut end = 0;
+        for span in document.spans.iter().flatten() {
+            if span.start < end || document.text.get(span.clone()).is_none() {
+                return Err(Error::BadSpan { document: document.name(index), span: span.clone() });
+            }
+            end = span.end;
+        }
+    }
+    Ok(())
+}

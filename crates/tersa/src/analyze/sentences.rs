@@ -1,0 +1,276 @@
+//! Splits a paragraph into sentences, in one pass that looks only a few words to each side.
+
+use std::ops::Range;
+
+use super::Language;
+use super::abbreviations::{Abbreviation, abbreviation};
+use super::lexicon::{self, Class};
+use super::vocabulary::fold;
+use super::words::{is_space, is_unspaced, trimmed, words};
+
+/// How many bytes the rules look behind and ahead.
+const CONTEXT: usize = 48;
+/// Text that runs on for more words than this has lost its punctuation.
+const LONGEST_SENTENCE: usize = 160;
+/// The same limit for text that has no punctuation at all.
+const LONGEST_UNPUNCTUATED: usize = 45;
+/// Run-on text is cut into pieces with this many words.
+const PIECE: Range<usize> = 12..26;
+
+/// Marks that end a sentence whatever follows.
+fn is_full_stop(c: char) -> bool {
+    matches!(c, '。' | '！' | '？' | '।' | '॥' | '۔' | '։' | '።' | '။' | '។' | '｡')
+}
+
+fn is_terminator(c: char) -> bool {
+    matches!(c, '.' | '!' | '?' | '…' | '؟' | '\u{37e}') || is_full_stop(c)
+}
+
+fn is_closer(c: char) -> bool {
+    matches!(
+        c,
+        '"' | '\'' | ')' | ']' | '”' | '’' | '“' | '»' | '«' | '」' | '』' | '）' | '*' | '_'
+    ) || matches!(c, '\u{200e}' | '\u{200f}')
+}
+
+/// The length of a footnote mark such as "[12]", "[a]" or "[citation needed]" that opens `text`.
+pub(crate) fn footnote_mark(text: &str) -> Option<usize> {
+    let rest = text.strip_prefix('[')?;
+    let inside = &rest[..rest.bytes().take(24).position(|byte| byte == b']')?];
+    let number = inside.strip_prefix("note ").unwrap_or(inside);
+    let is_number =
+        |part: &str| (1..=3).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_digit());
+    let numbered = number.split([',', '-', '–']).all(|part| is_number(part.trim()));
+    let named = matches!(inside, "a" | "b" | "c" | "d" | "edit") || inside.ends_with(" needed");
+    (numbered || named).then_some(inside.len() + 2)
+}
+
+/// `text` without the closing quotation marks, brackets and footnote marks at its end.
+pub(crate) fn without_closers(mut text: &str) -> &str {
+    while let Some(last) = text.chars().next_back().filter(|&c| is_closer(c) || is_space(c)) {
+        let tail = text.floor_char_boundary(text.len().saturating_sub(26));
+        let mark = text[tail..].rfind('[').map(|at| tail + at).filter(|_| last == ']');
+        let mark = mark.filter(|&at| footnote_mark(&text[at..]) == Some(text.len() - at));
+        text = &text[..mark.unwrap_or(text.len() - last.len_utf8())];
+    }
+    text
+}
+
+/// Whether `text` ends with a sentence's final punctuation.
+pub(crate) fn is_terminated(text: &str) -> bool {
+    without_closers(text).ends_with(is_terminator)
+}
+
+/// Whether capitals mark the starts of sentences in `text`, which fails in text all in one case.
+pub(crate) fn is_cased(text: &str) -> bool {
+    let sample = &text[..text.floor_char_boundary(4000)];
+    let upper = sample.chars().filter(|c| c.is_uppercase()).count();
+    let lower = sample.chars().filter(|c| c.is_lowercase()).count();
+    let other = sample.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).count();
+    upper * 400 > lower && lower * 4 > upper && (upper + lower) * 2 > other
+}
+
+/// Splits the paragraphs of one document.
+pub(crate) struct Splitter<'a> {
+    pub text: &'a str,
+    pub language: Language,
+    pub cased: bool,
+}
+
+impl Splitter<'_> {
+    /// Appends the sentences of `paragraph` to `found`.
+    pub fn split(&self, paragraph: Range<usize>, found: &mut Vec<Range<usize>>) {
+        let text = &self.text[..paragraph.end];
+        let greek = self.language.code() == "el";
+        let (mut start, mut at) = (paragraph.start, paragraph.start);
+        let may_end = |byte: &u8| {
+            matches!(byte, b'.' | b'!' | b'?' | b';' | 0xcd | 0xd6 | 0xd8 | 0xdb | 0xe0..)
+        };
+        while let Some(offset) = text.as_bytes()[at..].iter().position(may_end) {
+            let stop = at + offset;
+            let mark = text[stop..].chars().next().unwrap_or_default();
+            at = stop + mark.len_utf8();
+            if is_terminator(mark) || greek && mark == ';' {
+                at = ending(text, at, mark);
+                if is_full_stop(mark)
+                    || self.is_boundary(&text[start..stop], &text[stop..at], &text[at..])
+                {
+                    self.push(start..at, found);
+                    start = at;
+                }
+            }
+        }
+        self.push(start..paragraph.end, found);
+    }
+
+    fn is_boundary(&self, before: &str, ending: &str, after: &str) -> bool {
+        let whole = before.len() <= CONTEXT;
+        let before = &before[before.ceil_char_boundary(before.len().saturating_sub(CONTEXT))..];
+        let chunk = before.rsplit(is_space).next().unwrap_or_default();
+        let in_word = |c: char| c.is_alphanumeric() || matches!(c, '.' | '\'' | '’');
+        let word =
+            chunk.rsplit(|c| !in_word(c)).next().unwrap_or_default().trim_start_matches('\'');
+        let rest = after.trim_start_matches(is_space);
+        let glued = rest.len() == after.len();
+        let rest = &rest[..rest.floor_char_boundary(CONTEXT)];
+        if rest.starts_with([',', ';', ':', ')', '%']) {
+            return false;
+        }
+        let Some(next_span) = words(rest).next() else { return !glued };
+        let (next, beyond) = (&rest[next_span.clone()], &rest[next_span.end..]);
+        if glued {
+            let marked = ending.ends_with([']', '"', '”', ')']);
+            return next_span.start <= usize::from(rest.starts_with('“')) * 3
+                && self.is_glued_boundary(chunk, word, next, beyond, marked);
+        }
+        // "eBay" and "iPhone" can open a sentence.
+        let lower = next.starts_with(char::is_lowercase) && !next.contains(char::is_uppercase);
+        let quoted = ending.contains(['"', '”', '\'', '’', '»', '«', '“']);
+        if lower && (self.cased || !ending.starts_with('.') && quoted) {
+            return false;
+        }
+        if !ending.starts_with(['.', '…']) {
+            return !(quoted && is_attribution(rest) || word == "Yahoo");
+        }
+        if ending.starts_with('…') || ending.matches('.').nth(1).is_some() {
+            return self.cased && next != "I" && next.starts_with(char::is_uppercase);
+        }
+        if ending.len() > 1 {
+            return true;
+        }
+        let is_number = !word.is_empty() && word.bytes().all(|b| b.is_ascii_digit() || b == b'.');
+        if is_number && whole && before.trim_start() == word && word.len() != 4 {
+            return false;
+        }
+        let ordinal = is_number && word.len() <= 2 && self.language.has_dotted_ordinals();
+        let initial = !self.cased && word.len() == 1 && !is_number;
+        match abbreviation(word, self.language) {
+            Some(Abbreviation::Prefix) => false,
+            Some(Abbreviation::BeforeNumber) => !next.starts_with(char::is_numeric),
+            None if !ordinal && !initial => true,
+            _ => {
+                !rest.starts_with(['(', '[', '—', '–', '-', '_'])
+                    && !beyond.starts_with('.')
+                    && self.opens_sentence(next)
+            }
+        }
+    }
+
+    /// A missing space: "the leak.Workers left", but not "example.Com/News" or "Ph.D".
+    fn is_glued_boundary(
+        &self,
+        chunk: &str,
+        word: &str,
+        next: &str,
+        beyond: &str,
+        marked: bool,
+    ) -> bool {
+        let address = chunk.contains(['@', '\\']) || chunk.contains("//") || word.contains('.');
+        let code = beyond.starts_with(['/', '(', '_', '@', '=']);
+        if !self.cased || address || code || !next.starts_with(char::is_uppercase) {
+            return false;
+        }
+        if marked || chunk.ends_with([')', '%', '"', '”']) {
+            return true;
+        }
+        let plain = word.len() > 2 && word.chars().all(char::is_lowercase);
+        let suffix =
+            "COM NET ORG PDF JPG PNG TXT EXE Com Net Org".split(' ').any(|end| end == next);
+        !word.is_empty()
+            && abbreviation(word, self.language).is_none_or(|_| word == "etc")
+            && (plain && !suffix && next.len() > 1
+                || self.opens_sentence(next) && beyond.starts_with([' ', ',']))
+    }
+
+    /// Whether a capital on `word` shows a new sentence, because the word is no name.
+    fn opens_sentence(&self, word: &str) -> bool {
+        let lower = fold(word);
+        if !self.cased {
+            return matches!(&*lower, "he" | "she" | "they" | "however" | "this" | "we");
+        }
+        let class = lexicon::english(&lower).class;
+        let common = self.language.stop_words().contains(&*lower) && !matches!(word, "Will" | "Don")
+            || class.intersects(Class::CONNECTIVE | Class::ECHO)
+            || "according although despite many several since officials authorities people last one"
+                .split(' ')
+                .any(|opener| opener == lower);
+        common && word.starts_with(char::is_uppercase)
+    }
+
+    fn push(&self, span: Range<usize>, found: &mut Vec<Range<usize>>) {
+        let span = trimmed(self.text, span);
+        let text = &self.text[span.clone()];
+        let longer_than = |limit: usize| text.len() > 2 * limit && words(text).nth(limit).is_some();
+        let unpunctuated = || !text.contains([',', '，', '、', '،', ';']) && !is_terminated(text);
+        if text.len() > 3 * LONGEST_SENTENCE && longer_than(LONGEST_SENTENCE)
+            || text.len() > 2 * LONGEST_UNPUNCTUATED
+                && unpunctuated()
+                && longer_than(LONGEST_UNPUNCTUATED)
+        {
+            self.push_pieces(span, found);
+        } else if !span.is_empty() {
+            found.push(span);
+        }
+    }
+
+    /// Cuts run-on text, where it can at a line break, a pause or a word that opens a clause.
+    fn push_pieces(&self, span: Range<usize>, found: &mut Vec<Range<usize>>) {
+        let text = &self.text[span.clone()];
+        let (mut start, mut count, mut previous_end) = (0, 0, 0);
+        for word in words(text) {
+            let (gap, spelling) = (&text[previous_end..word.start], &text[word.clone()]);
+            let cut = gap.rfind(is_space).map(|at| previous_end + at);
+            let cut = cut.or(spelling.starts_with(is_unspaced).then_some(word.start));
+            let opens_clause = || {
+                let openers = ["so", "but", "and", "now", "then", "okay", "because", "we", "i"];
+                openers.iter().any(|opener| opener.eq_ignore_ascii_case(spelling))
+            };
+            let due = count >= PIECE.end
+                || count >= PIECE.start && (gap.contains(['\n', ';', ',']) || opens_clause());
+            if let Some(cut) = cut.filter(|_| due) {
+                found.push(trimmed(self.text, span.start + start..span.start + cut));
+                (start, count) = (cut, 0);
+            }
+            count += 1;
+            previous_end = word.end;
+        }
+        found.push(trimmed(self.text, span.start + start..span.end));
+    }
+}
+
+/// Where a sentence's ending stops: after more marks, closing quotes and footnote marks.
+fn ending(text: &str, mut at: usize, mark: char) -> usize {
+    loop {
+        let rest = &text[at..];
+        let mut chars = rest.chars();
+        let (first, second, third) = (chars.next(), chars.next(), chars.next());
+        at += match first {
+            // A quotation mark that touches the next word opens it.
+            Some('"' | '“' | '«') if second.is_some_and(char::is_alphanumeric) => return at,
+            Some('“') if is_full_stop(mark) => return at,
+            Some(c) if is_terminator(c) || is_closer(c) => c.len_utf8(),
+            Some('[') => match footnote_mark(rest) {
+                Some(length) => length,
+                None => return at,
+            },
+            Some(space @ (' ' | '\u{a0}' | '\u{202f}')) => {
+                let alone =
+                    matches!(second, Some('.' | '»')) && third.is_none_or(|c| !c.is_alphanumeric());
+                let noted = !text[..at].ends_with(" al.")
+                    && footnote_mark(&rest[space.len_utf8()..]).is_some();
+                if !alone && !noted {
+                    return at;
+                }
+                space.len_utf8()
+            }
+            _ => return at,
+        };
+    }
+}
+
+/// Whether `text` opens like "Maria asked." after a quoted question.
+fn is_attribution(text: &str) -> bool {
+    let clause = text.split(['.', ',', '"', '“', ':']).next().unwrap_or_default();
+    let mut spoken = words(clause).map(|word| lexicon::english(&fold(&clause[word])).class);
+    words(clause).count() <= 5 && spoken.any(|class| class.contains(Class::SPEECH))
+}

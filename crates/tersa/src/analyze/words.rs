@@ -1,0 +1,132 @@
+//! What a word is: for the budget, and for analysis.
+
+use std::ops::Range;
+
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Whitespace, with the four separators that Python's `split` also takes for it.
+pub(crate) fn is_space(c: char) -> bool {
+    c.is_whitespace() || ('\x1c'..='\x1f').contains(&c)
+}
+
+/// Whether the character's script is written without spaces between words.
+pub(crate) fn is_unspaced(c: char) -> bool {
+    matches!(c,
+        '\u{0e00}'..='\u{109f}' // Thai, Lao, Tibetan, Myanmar
+        | '\u{1780}'..='\u{17ff}' // Khmer
+        | '\u{3040}'..='\u{30ff}' // kana
+        | '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}')
+}
+
+/// The number of words that `text` takes from a budget.
+///
+/// Words are what whitespace separates. Scripts written without spaces count by Unicode word
+/// segmentation.
+///
+/// ```
+/// assert_eq!(tersa::count_words("A well-known  fact."), 3);
+/// assert_eq!(tersa::count_words("河水上涨。"), 4);
+/// ```
+pub fn count_words(text: &str) -> usize {
+    if text.is_ascii() {
+        let blank = |byte: &u8| matches!(byte, 9..=13 | 0x1c..=b' ');
+        let bytes = text.as_bytes();
+        let later = bytes.iter().zip(bytes.iter().skip(1)).filter(|(a, b)| blank(a) & !blank(b));
+        return later.count() + usize::from(bytes.first().is_some_and(|first| !blank(first)));
+    }
+    let count = |chunk: &str| {
+        let unspaced = !chunk.is_ascii() && chunk.contains(is_unspaced);
+        if unspaced { chunk.unicode_words().count().max(1) } else { usize::from(!chunk.is_empty()) }
+    };
+    text.split(is_space).map(count).sum()
+}
+
+/// `text` with each run of whitespace as one space, and none at the ends.
+pub(crate) fn collapse(text: &str) -> String {
+    let mut collapsed = String::with_capacity(text.len());
+    for chunk in text.split(is_space).filter(|chunk| !chunk.is_empty()) {
+        if !collapsed.is_empty() {
+            collapsed.push(' ');
+        }
+        collapsed.push_str(chunk);
+    }
+    collapsed
+}
+
+/// `range` without the whitespace at its ends.
+pub(crate) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
+    let blank = |c| is_space(c) || matches!(c, '\u{feff}' | '\u{200b}');
+    let rest = text[range.clone()].trim_start_matches(blank);
+    let start = range.end - rest.len();
+    start..start + rest.trim_end_matches(blank).len()
+}
+
+/// The byte ranges of the words that analysis sees.
+///
+/// They are runs of letters and digits that keep an inner apostrophe ("don't") and the separators
+/// of a number ("15,000"). In a script without spaces each character is one.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let (start, first) = loop {
+            let c = char_at(text, at)?;
+            at += c.len_utf8();
+            if c.is_alphanumeric() {
+                break (at - c.len_utf8(), c);
+            }
+        };
+        if !is_unspaced(first) {
+            at = word_end(text, at);
+        }
+        Some(start..at)
+    })
+}
+
+#[inline]
+fn char_at(text: &str, at: usize) -> Option<char> {
+    match *text.as_bytes().get(at)? {
+        byte @ ..0x80 => Some(char::from(byte)),
+        _ => text[at..].chars().next(),
+    }
+}
+
+#[inline]
+fn word_end(text: &str, mut at: usize) -> usize {
+    let bytes = text.as_bytes();
+    loop {
+        while bytes.get(at).is_some_and(u8::is_ascii_alphanumeric) {
+            at += 1;
+        }
+        let Some(c) = char_at(text, at) else { return at };
+        let next = || char_at(text, at + c.len_utf8());
+        let continues = match c {
+            ' ' => false,
+            '.' | ',' => {
+                bytes[at - 1].is_ascii_digit() && next().is_some_and(|c| c.is_ascii_digit())
+            }
+            '\'' | '’' => next().is_some_and(char::is_alphabetic),
+            '\u{ad}' | '\u{200c}' | '\u{200d}' => true,
+            _ => !c.is_ascii() && !is_unspaced(c) && (c.is_alphanumeric() || is_combining_mark(c)),
+        };
+        if !continues {
+            return at;
+        }
+        at += c.len_utf8();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_contractions_stay_whole() {
+        let text = "Don't pay $15,000.50, well-known cafe\u{301} 河水.";
+        let found: Vec<_> = words(text).map(|word| &text[word]).collect();
+        assert_eq!(
+            found,
+            ["Don't", "pay", "15,000.50", "well", "known", "cafe\u{301}", "河", "水"]
+        );
+    }
+}

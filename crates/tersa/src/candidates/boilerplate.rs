@@ -1,0 +1,173 @@
+//! Page furniture: bylines, captions, credits, notices and calls to action.
+
+use super::View;
+use crate::analyze::{Class, Marks, fold, without_closers};
+
+/// Phrases that mark a sentence as furniture, in lower case with punctuation as a space.
+///
+/// A phrase that starts with `^` must open the sentence. The word in capitals is the one that
+/// sends a sentence to this check, so that most sentences never reach it.
+const PHRASES: &str = "\
+CONTRIBUTED to this|CONTRIBUTED reporting|CONTRIBUTED from|also CONTRIBUTED$|CONTRIBUTED$|^CONTRIBUTING|\
+^REPORTING by|additional REPORTING|EDITING by|^WRITTEN by|^POSTED by|^POSTED on|^PUBLISHED|^UPDATED|\
+last UPDATED|originally PUBLISHED|originally APPEARED|first APPEARED on|been UPDATED|was UPDATED|\
+be UPDATED|earlier VERSION of this|previous VERSION of this|^CORRECTION|EDITOR'S note|TRANSCRIBER'S note|\
+this ARTICLE|this STORY|this BLOG|this ETEXT|this EBOOK|project GUTENBERG|distributed PROOFREADING|\
+COPYRIGHT on this|^COPYRIGHT|all rights RESERVED|image COPYRIGHT|not be PUBLISHED|REDISTRIBUTED|\
+GETTY|SHUTTERSTOCK|ISTOCK|ap PHOTO|file PHOTO|PHOTO by|PHOTO credit|PHOTO courtesy|PHOTO provided|\
+this PHOTO|undated PHOTO|PHOTO shows|PHOTO taken|PHOTO released|PHOTO gallery|^PHOTOGRAPH|^PHOTO|^PHOTOS|\
+^IMAGE|this IMAGE|^CAPTION|image CAPTION|media CAPTION|hide CAPTION|toggle CAPTION|^COURTESY|^PICTURED|\
+PICTURED above|PICTURED here|is PICTURED|are PICTURED|^ENLARGE|^ILLUSTRATION|the VIDEO above|\
+the VIDEO below|watch the VIDEO|this VIDEO|VIDEO will|^ADVERTISEMENT|^SPONSORED|CONTINUES below|\
+CONTINUE reading|^READ more|^READ the|^READ or|^READ also|also READ|^RELATED|^SEE also|^SEE table|\
+^LEARN more|more INFORMATION|^CLICK|CLICK here|^TAP|^SCROLL|^SUBSCRIBE|SUBSCRIBE to|your SUBSCRIPTION|\
+a SUBSCRIBER|^SIGN up|^SIGN in|SIGN up for our|^LOG in|our NEWSLETTER|NEWSLETTER sign|your INBOX|\
+^SHARE this|^SHARE on|^FOLLOW|FOLLOW us|FOLLOW him on|FOLLOW her on|us on FACEBOOK|^CONTACT|CONTACT us|\
+^EMAIL|your EMAIL|EMAIL us|be REACHED at|^DOWNLOAD|^PLEASE|use COOKIES|uses COOKIES|of COOKIES|\
+accept COOKIES|COOKIE policy|COOKIE settings|our PRIVACY|our TERMS|your BROWSER|enable JAVASCRIPT|\
+JAVASCRIPT is|ad BLOCKER|our WEBSITE|this WEBSITE|our SITE|your COMMENT|COMMENTS are|the COMMENTS below|\
+^THANKS for|^THANK you|views EXPRESSED|opinions EXPRESSED|AFFILIATE links|has the LATEST|try AGAIN later|\
+is a REPORTER|staff WRITER|freelance WRITER|HTTP|HTTPS|WWW|pic TWITTER|^TWEET|^SKIP to|\
+CRAWL data|web CRAWL|wayback MACHINE|source CODE of this";
+
+/// The words that send a sentence to the check for phrases.
+pub(crate) fn furniture_words() -> impl Iterator<Item = &'static str> {
+    RULES.iter().map(|rule| rule.key.as_str())
+}
+
+struct Rule {
+    key: String,
+    /// With a space at each end, so that it matches whole words.
+    phrase: String,
+}
+
+static RULES: std::sync::LazyLock<Vec<Rule>> = std::sync::LazyLock::new(|| {
+    let rule = |phrase: &str| {
+        let key = phrase.split([' ', '^', '$']).find(|word| word.starts_with(char::is_uppercase));
+        Rule {
+            key: key.unwrap_or_default().to_lowercase(),
+            phrase: format!(" {} ", phrase.to_lowercase().replace('^', "^ ").replace('$', " $")),
+        }
+    };
+    PHRASES.split('|').map(rule).collect()
+});
+
+pub(super) fn is_boilerplate(view: View) -> bool {
+    view.marks.contains(Marks::SYMBOL) && has_symbol(view.text)
+        || view.classes.contains(Class::FURNITURE) && has_phrase(view)
+        || is_caption(view)
+        || is_byline(view)
+}
+
+/// A hashtag or a handle can be the subject of a sentence; an address or a rule line cannot.
+fn has_symbol(text: &str) -> bool {
+    let is_email = |(at, _)| text[..at].ends_with(char::is_alphanumeric);
+    text.contains(['|', '©', '{', '}', '►', '•'])
+        || text.starts_with(['#', '@'])
+        || text.contains("(@")
+        || text.match_indices('@').any(is_email)
+}
+
+fn has_phrase(view: View) -> bool {
+    let (mut folded, mut keys) = (String::from(" ^ "), Vec::new());
+    for (word, token) in view.words().zip(view.tokens) {
+        let word = fold(word);
+        folded.extend([&word, " "]);
+        if token.is(Class::FURNITURE) && !keys.contains(&word) {
+            keys.push(word);
+        }
+    }
+    folded.push_str("$ ");
+    // "Photos of the wreck show a crack" is a sentence, and "Photos: the wreck" is not.
+    let reads_on = view
+        .tokens
+        .get(1)
+        .is_some_and(|next| !next.is(Class::AFTER_BREAK | Class::CAPITAL | Class::NUMBER))
+        && view.classes.intersects(Class::AUXILIARY | Class::PAST)
+        && !view.classes.contains(Class::YOU);
+    RULES.iter().filter(|rule| keys.iter().any(|key| *key == rule.key)).any(|rule| {
+        let lone_opener = rule.phrase.starts_with(" ^") && rule.phrase.len() == rule.key.len() + 4;
+        folded.contains(&rule.phrase) && !(lone_opener && reads_on)
+    })
+}
+
+fn is_caption(view: View) -> bool {
+    const PLACES: [&str; 10] = [
+        ", left,",
+        ", right,",
+        ", center,",
+        ", centre,",
+        "(left)",
+        "(right)",
+        "(L)",
+        "(R)",
+        "from left",
+        "(pictured",
+    ];
+    let points = (view.text.contains("left")
+        || view.text.contains("right")
+        || view.text.contains(", cent")
+        || view.marks.contains(Marks::PARENTHESIS))
+        && PLACES.iter().any(|place| view.text.contains(place));
+    points || view.text.starts_with("FILE ") || is_dated_present(view)
+}
+
+/// Captions give the weekday and the full date, and tell the scene in the present tense.
+fn is_dated_present(view: View) -> bool {
+    let is_date = |run: &[crate::analyze::Token]| {
+        run[0].class.contains(Class::RELATIVE_DAY | Class::CAPITAL)
+            && run[1].is(Class::TIME)
+            && run[2].is(Class::NUMBER)
+            && run[3].is(Class::NUMBER)
+    };
+    let first_verb =
+        || view.tokens.iter().find(|token| token.is(Class::VERB) && !token.is(Class::CAPITAL));
+    view.classes.contains(Class::RELATIVE_DAY | Class::NUMBER)
+        && view.tokens.windows(4).any(is_date)
+        && first_verb().is_none_or(|verb| !verb.is(Class::PAST))
+}
+
+fn is_byline(view: View) -> bool {
+    let names = view
+        .tokens
+        .iter()
+        .skip(1)
+        .take(2)
+        .filter(|token| token.is(Class::CAPITAL) && !token.is(Class::TIME));
+    (view.text.starts_with("By ") || view.text.starts_with("BY ")) && names.count() == 2
+}
+
+/// Whether the last sentence of a paragraph is or ends in a picture credit, which makes the
+/// paragraph a caption.
+pub(super) fn is_credit(view: View) -> bool {
+    let bracketed = view.text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
+    let (credit, alone) = match bracketed {
+        Some((before, inside)) => {
+            (inside, before.is_empty() || without_closers(before).ends_with(['.', '…']))
+        }
+        None if view.tokens.len() <= 12 && !view.text.ends_with(['.', '"', '”']) => {
+            (view.text, true)
+        }
+        None => return false,
+    };
+    const SOURCES: [&str; 11] = [
+        "Photo",
+        "PHOTO",
+        "Getty",
+        "Image",
+        "Credit",
+        "Courtesy",
+        "Associated Press",
+        "REUTERS",
+        "Published",
+        "Picture",
+        "Video",
+    ];
+    let agency = || {
+        credit
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|word| matches!(word, "AP" | "AFP" | "EPA" | "Reuters"))
+    };
+    let named = credit.starts_with(char::is_uppercase) && credit.contains('/');
+    SOURCES.iter().any(|source| credit.contains(source)) || alone && (named || agency())
+}

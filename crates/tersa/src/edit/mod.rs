@@ -1,0 +1,1 @@
+//! Shortened forms of a sentence.

@@ -1,0 +1,45 @@
+//! What is on the subject of the query.
+
+mod documents;
+mod sentences;
+
+use crate::Notice;
+use crate::analyze::{Class, Term};
+use crate::candidates::{Fault, Screen};
+use crate::summarizer::Job;
+
+/// How a query bears on a job.
+pub(crate) struct Focus {
+    /// For each term, how much it counts as a word of the query: 0 for most, and at most 1.
+    pub weights: Vec<f32>,
+    /// For each document, how well it matches: 1 for the best.
+    pub relevance: Vec<f32>,
+}
+
+impl Focus {
+    /// Finds the subject of the job's query, and excludes what is off it. The error says why the
+    /// query cannot focus the summary.
+    pub fn new(job: &Job, screen: &mut Screen) -> Result<Self, Notice> {
+        let (analysis, corpus) = (&job.analysis, &job.analysis.fresh);
+        let subject = analysis.query.iter().filter(|token| !token.is(Class::STOP | Class::REQUEST));
+        let mut terms: Vec<Term> = subject.map(|token| token.term).collect();
+        terms.sort_unstable();
+        terms.dedup();
+        if terms.is_empty() {
+            return Err(Notice::QueryWithoutSubject);
+        }
+        let Some(focus) = documents::match_query(analysis, screen, &terms) else {
+            let single = screen.original.iter().all(|&original| original == 0);
+            return Err(if single { Notice::QueryIgnored } else { Notice::QueryUnmatched });
+        };
+        for (part, _) in
+            corpus.parts.iter().zip(&focus.relevance).filter(|(_, relevance)| **relevance == 0.0)
+        {
+            part.sentences.clone().for_each(|sentence| screen.exclude(sentence, Fault::OffSubject));
+        }
+        for sentence in sentences::off_subject(analysis, screen, &focus) {
+            screen.exclude(sentence, Fault::OffSubject);
+        }
+        Ok(focus)
+    }
+}

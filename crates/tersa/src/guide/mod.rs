@@ -1,0 +1,1 @@
+//! Guided summaries: which aspects of a story a summary answers.

@@ -1,0 +1,67 @@
+//! Markdown, with the sources as a list of links.
+
+use super::{explanation, grounds, mark, printable};
+use crate::{Source, Summary};
+
+/// One paragraph with its sources' numbers, then the sources. An empty summary is no text.
+pub fn markdown(summary: &Summary) -> String {
+    let sentences = summary
+        .sentences
+        .iter()
+        .map(|sentence| escaped(&format!("{} {}", sentence.text, mark(summary, sentence))));
+    let mut lines: Vec<String> = sentences.collect();
+    if !summary.sources.is_empty() {
+        lines.push("\n**Sources**\n".into());
+    }
+    lines.extend(
+        (1..)
+            .zip(&summary.sources)
+            .map(|(number, source)| format!("{number}. {}", described(source))),
+    );
+    for (heading, list) in explanation(summary) {
+        lines.push(format!("\n**{heading}**\n"));
+        lines.extend(list.iter().map(|ranked| {
+            format!(
+                "- {:.2} {} *{}*",
+                ranked.score,
+                escaped(&ranked.text),
+                escaped(&grounds(ranked))
+            )
+        }));
+    }
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+fn described(source: &Source) -> String {
+    let name = escaped(source.title.as_deref().unwrap_or(&source.id));
+    let date = source.date.map(|date| format!(", {}", date.day())).unwrap_or_default();
+    // Any other scheme could run a script when the link is followed.
+    match source
+        .url
+        .as_deref()
+        .filter(|url| url.starts_with("https://") || url.starts_with("http://"))
+    {
+        Some(url) => format!("[{name}](<{}>){date}", escaped(url)),
+        None if source.title.is_some() => format!("{name}{date}, {}", escaped(&source.id)),
+        None => format!("{name}{date}"),
+    }
+}
+
+/// `text` on one line, with a backslash before whatever Markdown would take for markup.
+pub fn escaped(text: &str) -> String {
+    let text = printable(text);
+    let text = text.trim_start();
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let mut escaped = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        let opens_block = at == 0 && matches!(c, '#' | '-' | '+' | '=')
+            || at == digits && at > 0 && matches!(c, '.' | ')');
+        if opens_block
+            || matches!(c, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '~' | '|' | '$')
+        {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}

@@ -1,0 +1,70 @@
+//! A summary as text, Markdown or JSON. Whatever a document holds stays text in each.
+
+pub mod html;
+mod json;
+mod markdown;
+mod text;
+
+use std::borrow::Cow;
+
+pub use json::json;
+pub use markdown::{escaped as escape_markdown, markdown};
+pub use text::text;
+
+use crate::{Date, Ranked, Sentence, Summary};
+
+/// How many of the sentences that were left out an explanation shows.
+const DROPPED_SHOWN: usize = 5;
+
+/// `text` without what a terminal would obey: control characters and direction overrides.
+///
+/// ```
+/// assert_eq!(tersa::render::printable("a\u{1b}[2Jb\nc"), "a[2Jb c");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unprintable) {
+        return text.into();
+    }
+    let shown = text.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
+    shown.filter(|&c| !is_unprintable(c)).collect()
+}
+
+fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202d}' | '\u{202e}')
+}
+
+/// The number of a sentence's source, from 1, and its date if the sentence needs it.
+pub fn citation(summary: &Summary, sentence: &Sentence) -> (usize, Option<Date>) {
+    let number = summary.sources.iter().position(|source| source.index == sentence.index);
+    let date =
+        number.and_then(|number| summary.sources[number].date).filter(|_| sentence.relative_date);
+    (number.map_or(0, |number| number + 1), date.map(|date| date.day()))
+}
+
+/// "[2]", or "[2, 2024-03-05]" after a sentence that says "yesterday".
+fn mark(summary: &Summary, sentence: &Sentence) -> String {
+    match citation(summary, sentence) {
+        (number, Some(date)) => format!("[{number}, {date}]"),
+        (number, None) => format!("[{number}]"),
+    }
+}
+
+/// The two lists of an explanation, under their headings.
+fn explanation(summary: &Summary) -> impl Iterator<Item = (&'static str, Vec<&Ranked>)> {
+    let chosen = summary.ranking.iter().filter(|ranked| ranked.chosen).collect();
+    let dropped =
+        summary.ranking.iter().filter(|ranked| !ranked.chosen).take(DROPPED_SHOWN).collect();
+    let lists: [(_, Vec<_>); 2] = [("Chosen", chosen), ("Strongest left out", dropped)];
+    lists.into_iter().filter(|(_, list)| !list.is_empty())
+}
+
+/// A sentence's reason, with its heaviest phrases.
+fn grounds(ranked: &Ranked) -> String {
+    let phrases: Vec<_> =
+        ranked.phrases.iter().map(|(phrase, weight)| format!("{phrase} {weight:.2}")).collect();
+    if phrases.is_empty() {
+        ranked.reason.clone()
+    } else {
+        format!("{} ({})", ranked.reason, phrases.join(", "))
+    }
+}

@@ -1,0 +1,211 @@
+//! Budgeted maximum coverage, by lazy greedy and local search.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Local search tries to bring in this many items, the densest ones.
+const CHALLENGERS: usize = 48;
+const ROUNDS: usize = 3;
+/// Past this many chosen items one swap changes too little to be worth the search.
+const LARGEST_SEARCHED: usize = 64;
+
+/// Something that can be chosen.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Item {
+    /// At least 1.
+    pub cost: usize,
+    /// Indices into the weights, each at most once.
+    pub concepts: Vec<u32>,
+    /// Taken off its gain, whatever else is chosen.
+    pub penalty: f32,
+}
+
+/// The items, of which no two clash, whose concepts weigh most within `room`.
+pub(crate) fn cover(
+    items: &[Item],
+    weights: &[f32],
+    room: usize,
+    clash: impl Fn(usize, usize) -> bool,
+) -> Vec<usize> {
+    let mut state = State {
+        items,
+        weights,
+        clash,
+        holders: vec![0; weights.len()],
+        chosen: Vec::new(),
+        room,
+        value: 0.0,
+    };
+    let alone: Vec<f32> = (0..items.len()).map(|item| state.gain(item)).collect();
+    let mut ranked: Vec<usize> =
+        (0..items.len()).filter(|&item| items[item].cost <= room && alone[item] > 0.0).collect();
+    ranked.sort_by_cached_key(|&item| Reverse(density(alone[item], items[item].cost)));
+    state.fill(&ranked, &alone);
+    // Greedy by density can miss one item that is worth more than all it chose.
+    let heaviest =
+        ranked.iter().copied().max_by(|&a, &b| alone[a].total_cmp(&alone[b]).then(b.cmp(&a)));
+    let challengers: Vec<_> =
+        ranked.iter().copied().take(CHALLENGERS + state.chosen.len()).chain(heaviest).collect();
+    for _ in 0..ROUNDS {
+        let before = state.value;
+        if state.chosen.len() <= LARGEST_SEARCHED {
+            challengers
+                .iter()
+                .for_each(|&challenger| state.try_swap(challenger, &challengers, &alone));
+            state.fill(&ranked, &alone);
+        }
+        if state.value <= before {
+            break;
+        }
+    }
+    state.chosen.sort_unstable();
+    state.chosen
+}
+
+/// Gain per cost, as a number that orders the same way. Gains are never negative here.
+fn density(gain: f32, cost: usize) -> u32 {
+    (gain / cost as f32).to_bits()
+}
+
+struct State<'a, Clash> {
+    items: &'a [Item],
+    weights: &'a [f32],
+    clash: Clash,
+    /// For each concept, how many chosen items hold it.
+    holders: Vec<u32>,
+    chosen: Vec<usize>,
+    room: usize,
+    value: f32,
+}
+
+impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
+    /// The weight of an item's concepts that exactly `holders` chosen items hold, less its penalty.
+    fn weight(&self, item: usize, holders: u32) -> f32 {
+        let Item { concepts, penalty, .. } = &self.items[item];
+        let counted = |&concept: &u32| {
+            self.weights[concept as usize] * f32::from(self.holders[concept as usize] == holders)
+        };
+        concepts.iter().map(counted).sum::<f32>() - penalty
+    }
+
+    fn gain(&self, item: usize) -> f32 {
+        self.weight(item, 0)
+    }
+
+    fn loss(&self, item: usize) -> f32 {
+        self.weight(item, 1)
+    }
+
+    /// Takes an item whose cost has been paid.
+    fn take(&mut self, item: usize) {
+        self.value += self.gain(item);
+        self.items[item].concepts.iter().for_each(|&concept| self.holders[concept as usize] += 1);
+        self.chosen.push(item);
+    }
+
+    fn remove(&mut self, item: usize) {
+        self.value -= self.loss(item);
+        self.items[item].concepts.iter().for_each(|&concept| self.holders[concept as usize] -= 1);
+        self.chosen.retain(|&other| other != item);
+        self.room += self.items[item].cost;
+    }
+
+    /// Adds items by gain per cost. A gain only falls as items are chosen, so a stale one is a
+    /// bound, and only the item on top is worked out again (Minoux 1978).
+    fn fill(&mut self, candidates: &[usize], alone: &[f32]) {
+        let fitting = candidates.iter().filter(|&&item| self.items[item].cost <= self.room);
+        let mut heap: BinaryHeap<_> = fitting
+            .map(|&item| (density(alone[item], self.items[item].cost), Reverse(item)))
+            .collect();
+        while let Some((_, Reverse(item))) = heap.pop() {
+            let cost = self.items[item].cost;
+            let gain = if cost <= self.room { self.gain(item) } else { 0.0 };
+            if gain <= 0.0 {
+                continue;
+            }
+            let entry = (density(gain, cost), Reverse(item));
+            if heap.peek().is_some_and(|top| *top > entry) {
+                heap.push(entry);
+            } else if !self.chosen.iter().any(|&other| other == item || (self.clash)(item, other)) {
+                self.room -= cost;
+                self.take(item);
+            }
+        }
+    }
+
+    /// Forces an item in, drops what must go, fills up again, and keeps the result if it is better.
+    fn try_swap(&mut self, challenger: usize, candidates: &[usize], alone: &[f32]) {
+        if self.chosen.contains(&challenger) {
+            return;
+        }
+        let (before, value, room) = (self.chosen.clone(), self.value, self.room);
+        let mut dropped: Vec<_> =
+            before.iter().copied().filter(|&other| (self.clash)(challenger, other)).collect();
+        dropped.iter().for_each(|&other| self.remove(other));
+        self.take(challenger);
+        let cost = self.items[challenger].cost;
+        while self.room < cost {
+            let others = self.chosen.iter().copied().filter(|&other| other != challenger);
+            let losses =
+                others.map(|other| (self.loss(other) / self.items[other].cost as f32, other));
+            let Some((_, weakest)) = losses.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+            self.remove(weakest);
+            dropped.push(weakest);
+        }
+        self.room -= cost;
+        self.fill(candidates, alone);
+        if self.value > value * 1.0001 {
+            return;
+        }
+        for item in self.chosen.clone().into_iter().filter(|item| !before.contains(item)) {
+            self.remove(item);
+        }
+        dropped.retain(|item| !self.chosen.contains(item));
+        dropped.into_iter().for_each(|item| self.take(item));
+        (self.chosen, self.value, self.room) = (before, value, room);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn value(items: &[Item], weights: &[f32], chosen: &[usize]) -> f32 {
+        let held =
+            |concept: &u32| chosen.iter().any(|&item| items[item].concepts.contains(concept));
+        (0..weights.len() as u32).filter(held).map(|concept| weights[concept as usize]).sum()
+    }
+
+    #[test]
+    fn one_heavy_item_beats_a_dense_small_one() {
+        let item = |cost, concept| Item { cost, concepts: vec![concept], penalty: 0.0 };
+        assert_eq!(cover(&[item(1, 0), item(10, 1)], &[2.0, 10.0], 10, |_, _| false), [1]);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_choice_is_feasible_and_near_the_exhaustive_optimum(
+            raw in prop::collection::vec((1usize..9, prop::collection::btree_set(0u32..20, 1..7)), 1..10),
+            weights in prop::collection::vec(0.1f32..1.0, 20),
+            room in 1usize..25,
+        ) {
+            let item = |(cost, concepts): (_, std::collections::BTreeSet<_>)| Item { cost, concepts: Vec::from_iter(concepts), penalty: 0.0 };
+            let items: Vec<_> = raw.into_iter().map(item).collect();
+            let clash = |a: usize, b: usize| a != b && a / 2 == b / 2;
+            let feasible = |set: &[usize]| {
+                set.iter().map(|&item| items[item].cost).sum::<usize>() <= room
+                    && set.iter().all(|&a| set.iter().all(|&b| !clash(a, b)))
+            };
+            let subsets = (0..1usize << items.len()).map(|mask| (0..items.len()).filter(|item| mask >> item & 1 == 1).collect::<Vec<_>>());
+            let best = subsets.filter(|set| feasible(set)).map(|set| value(&items, &weights, &set)).fold(0.0, f32::max);
+            let chosen = cover(&items, &weights, room, clash);
+            prop_assert!(feasible(&chosen));
+            prop_assert!(value(&items, &weights, &chosen) >= 0.8 * best);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Groups documents into the stories that they tell.

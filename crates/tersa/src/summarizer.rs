@@ -1,0 +1,164 @@
+//! The settings of a summary, and the way from documents to it.
+
+use std::sync::Arc;
+
+use crate::analyze::{Analysis, Input};
+use crate::syntax::Annotator;
+use crate::{Budget, Document, Error, Language, Layout, Method, Summary, Task, realize};
+
+/// Makes summaries. Cloning one is cheap, and one can serve many threads.
+///
+/// ```
+/// use tersa::{Document, Summarizer};
+///
+/// let read = [Document::new("A storm closed the harbour of Lindvik on Monday.")];
+/// let today = [Document::new(
+///     "A storm closed the harbour of Lindvik on Monday. Divers cleared the channel overnight.",
+/// )];
+/// let summary = Summarizer::new().known(&read).words(50).summarize(&today)?;
+/// assert_eq!(summary.text, "Divers cleared the channel overnight.");
+/// # Ok::<(), tersa::Error>(())
+/// ```
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Summarizer<'k> {
+    pub(crate) known: &'k [Document],
+    pub(crate) query: Option<String>,
+    pub(crate) budget: Budget,
+    pub(crate) language: Option<Language>,
+    pub(crate) layout: Layout,
+    pub(crate) method: Method,
+    pub(crate) readable: bool,
+    pub(crate) explain: bool,
+    pub(crate) corroborate: bool,
+    pub(crate) annotator: Option<Arc<dyn Annotator>>,
+}
+
+/// One run of a summarizer: what every stage reads.
+pub(crate) struct Job<'a> {
+    pub settings: &'a Summarizer<'a>,
+    pub analysis: Analysis<'a>,
+    /// Summaries by people. Only `oracle` and fitting may read them.
+    pub references: &'a [String],
+}
+
+impl<'k> Summarizer<'k> {
+    /// A summarizer for general summaries of 100 words by the `coverage` method.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Focuses on a title, a narrative or a question. A blank one is no query.
+    pub fn query(self, query: impl Into<String>) -> Self {
+        Self { query: Some(query.into()).filter(|query| !query.trim().is_empty()), ..self }
+    }
+
+    /// Sets the budget in words.
+    pub fn words(self, words: usize) -> Self {
+        self.budget(Budget::Words(words))
+    }
+
+    /// Sets the budget in any unit.
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Makes the summary an update for a reader who has read `known`.
+    pub fn known(self, known: &'k [Document]) -> Self {
+        Self { known, ..self }
+    }
+
+    /// Names the language, which is otherwise detected.
+    pub fn language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
+    /// Says what the units of a document are.
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
+    /// Chooses the method.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Gives a published method tersa's readability rules, which `coverage` always has.
+    pub fn readable(self, readable: bool) -> Self {
+        Self { readable, ..self }
+    }
+
+    /// Fills [`Summary::ranking`].
+    pub fn explain(self, explain: bool) -> Self {
+        Self { explain, ..self }
+    }
+
+    /// Fills [`Sentence::also`](crate::Sentence::also).
+    pub fn corroborate(self, corroborate: bool) -> Self {
+        Self { corroborate, ..self }
+    }
+
+    /// Supplies the annotator that some methods, guides and editing need.
+    pub fn annotator(self, annotator: Arc<dyn Annotator>) -> Self {
+        Self { annotator: Some(annotator), ..self }
+    }
+
+    /// Summarizes the documents.
+    pub fn summarize(&self, documents: &[Document]) -> Result<Summary, Error> {
+        Job::new(self, documents, &[])?.run()
+    }
+
+    /// Summarizes a task. What the task sets takes the place of this summarizer's setting.
+    pub fn summarize_task(&self, task: &Task) -> Result<Summary, Error> {
+        Job::new(&self.for_task(task)?, &task.documents, &task.references)?.run()
+    }
+
+    /// This summarizer with the settings that a task has.
+    pub(crate) fn for_task<'t>(&self, task: &'t Task) -> Result<Summarizer<'t>, Error>
+    where
+        'k: 't,
+    {
+        let mut settings: Summarizer<'t> = self.clone();
+        if let Some(query) = &task.query {
+            settings = settings.query(query);
+        }
+        if let Some(words) = task.words {
+            settings = settings.words(words);
+        }
+        if let Some(code) = task.language.as_deref().filter(|code| !code.is_empty()) {
+            settings = settings.language(code.parse()?);
+        }
+        if !task.known.is_empty() {
+            settings = settings.known(&task.known);
+        }
+        Ok(settings)
+    }
+}
+
+impl<'a> Job<'a> {
+    pub fn new(
+        settings: &'a Summarizer<'a>,
+        documents: &'a [Document],
+        references: &'a [String],
+    ) -> Result<Self, Error> {
+        if settings.budget.limit() == 0 {
+            return Err(Error::Setting(format!(
+                "a budget of 0 {} holds nothing",
+                settings.budget.unit()
+            )));
+        }
+        let Summarizer { known, language, layout, .. } = *settings;
+        let query = settings.query.as_deref();
+        let analysis = Analysis::new(Input { documents, known, query, language, layout })?;
+        let wordless =
+            (0..analysis.fresh.len()).all(|sentence| analysis.fresh.tokens(sentence).is_empty());
+        if wordless && !analysis.is_update() {
+            return Err(Error::NoText);
+        }
+        Ok(Self { settings, analysis, references })
+    }
+
+    fn run(&self) -> Result<Summary, Error> {
+        realize::summary(self, self.settings.method.select(self)?)
+    }
+}

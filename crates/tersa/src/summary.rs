@@ -1,0 +1,138 @@
+//! The result: sentences that point back to their sources.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Date, Edit};
+
+/// A summary. It displays as its text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The sentences, joined.
+    pub text: String,
+    /// The words in `text`, as [`count_words`](crate::count_words) counts them.
+    pub words: usize,
+    /// The sentences in reading order.
+    pub sentences: Vec<Sentence>,
+    /// The documents that the sentences come from, in the order of first citation.
+    #[serde(default)]
+    pub sources: Vec<Source>,
+    /// What the reader should be told, such as why the summary is empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<Notice>,
+    /// With [`explain`](crate::Summarizer::explain), every sentence from the best to the worst.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ranking: Vec<Ranked>,
+}
+
+/// A sentence of a summary.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sentence {
+    /// The span with its edits applied and its whitespace collapsed.
+    pub text: String,
+    /// The id of its document.
+    pub document: String,
+    /// The index of its document among those summarized.
+    pub index: usize,
+    /// The byte offset in the document's text at which it starts.
+    pub start: usize,
+    /// The byte offset just past its end.
+    pub end: usize,
+    /// How much the method values it. Scores compare only within one summary.
+    pub score: f32,
+    /// What was changed in the span, in text order.
+    pub edits: Vec<Edit>,
+    /// Whether it says "yesterday", "on Monday" or the like, and so needs its document's date.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub relative_date: bool,
+    /// With [`corroborate`](crate::Summarizer::corroborate), where other documents say the same.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<Citation>,
+}
+
+/// A place in a document.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Citation {
+    /// The document's id.
+    pub document: String,
+    /// The index of the document among those summarized.
+    pub index: usize,
+    /// The byte offset in the document's text at which the place starts.
+    pub start: usize,
+    /// The byte offset just past its end.
+    pub end: usize,
+}
+
+/// A document that a summary cites.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    /// The document's id.
+    pub id: String,
+    /// The index of the document among those summarized.
+    pub index: usize,
+    /// Its title.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// Its date.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
+    /// Its address.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+}
+
+/// Something that the reader of a summary should be told. It displays as a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Notice {
+    /// The documents add nothing to the known ones, and the summary is empty.
+    NothingNew,
+    /// No word of the query occurs in the documents, and the summary is empty.
+    QueryUnmatched,
+    /// No word of the query occurs in the one document, and the summary is a general one.
+    QueryIgnored,
+    /// The query names no subject, as in "What happened?", and the summary is a general one.
+    QueryWithoutSubject,
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::NothingNew => "nothing is new",
+            Self::QueryUnmatched => {
+                "no word of the query occurs in the documents, so there is no summary"
+            }
+            Self::QueryIgnored => {
+                "no word of the query occurs in the document, so this is a general summary"
+            }
+            Self::QueryWithoutSubject => "the query names no subject, so this is a general summary",
+        })
+    }
+}
+
+/// A sentence of the documents, with why it is or is not in the summary.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ranked {
+    /// The sentence, with its whitespace collapsed.
+    pub text: String,
+    /// Where it is.
+    #[serde(flatten)]
+    pub place: Citation,
+    /// How much the method values it.
+    pub score: f32,
+    /// Whether it is in the summary.
+    pub chosen: bool,
+    /// What earned it its place, or why it has none.
+    pub reason: String,
+    /// The phrases that weigh most in it, with their weights.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub phrases: Vec<(String, f32)>,
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

@@ -1,0 +1,1 @@
+//! Signature terms, and the background counts that they stand out from.

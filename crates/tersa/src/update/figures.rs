@@ -1,0 +1,237 @@
+//! Figures that change as a story goes on, such as a toll that rises from 12 to 31.
+
+use std::cmp::{Ordering, Reverse};
+
+use rustc_hash::FxHashMap;
+
+use crate::Date;
+use crate::analyze::{Analysis, Class, Corpus, Gist, Term, Token};
+use crate::candidates::Fault;
+
+/// A figure is compared with at most this many others of its unit, the latest ones.
+const COMPARED: usize = 48;
+
+/// A number, and what it counts.
+#[derive(Clone, Copy, PartialEq)]
+struct Figure {
+    /// The sense of the number, and of the word that completes it in "thirty one" or "2 million".
+    value: (Term, Option<Term>),
+    unit: Term,
+    /// It counts the dead, the injured or the missing, whichever way the sentence puts it.
+    is_toll: bool,
+}
+
+/// A figure where a document gives it.
+#[derive(Clone, Copy)]
+struct Report<'a> {
+    figure: Figure,
+    tokens: &'a [Token],
+    date: Option<Date>,
+    is_known: bool,
+}
+
+/// The terms of the English words that tie a number to what it counts.
+struct Cues {
+    killed: Option<Term>,
+    tolls: Vec<Term>,
+    toll: Option<Term>,
+    from: Option<Term>,
+    rose: Option<Term>,
+    now: Option<Term>,
+    scales: Vec<Term>,
+    hedges: Vec<Term>,
+}
+
+/// The figures of a job's documents, by what they count.
+pub(super) struct Figures<'a> {
+    analysis: &'a Analysis<'a>,
+    cues: Cues,
+    reports: FxHashMap<Term, Vec<Report<'a>>>,
+}
+
+impl<'a> Figures<'a> {
+    pub fn new(analysis: &'a Analysis<'a>, is_content: impl Fn(usize) -> bool) -> Self {
+        let term = |stem: &str| analysis.vocabulary.term(stem);
+        let terms = |stems: &str| stems.split(' ').filter_map(term).collect();
+        let cues = Cues {
+            killed: term("kill").or(term("toll")),
+            tolls: terms("kill injur miss"),
+            toll: term("toll"),
+            from: term("from"),
+            rose: term("rose"),
+            now: term("now"),
+            scales: terms("hundr thousand million billion trillion"),
+            hedges: terms("at more than over about some up to"),
+        };
+        let mut figures = Self { analysis, cues, reports: FxHashMap::default() };
+        let dated = analysis.fresh.parts.iter().filter(|part| part.document.date.is_some()).count();
+        if dated < 2 && !analysis.is_update() {
+            return figures;
+        }
+        let fresh = (0..analysis.fresh.len())
+            .rev()
+            .filter(|&sentence| is_content(sentence))
+            .map(|sentence| (sentence, false));
+        for (sentence, is_known) in
+            fresh.chain((0..analysis.known.len()).rev().map(|sentence| (sentence, true)))
+        {
+            for report in figures.reports_in(sentence, is_known) {
+                figures.reports.entry(report.figure.unit).or_default().push(report);
+            }
+        }
+        for reports in figures.reports.values_mut() {
+            reports
+                .sort_by_cached_key(|report| Reverse(report.date.map(|date| date.unix_seconds())));
+            reports.truncate(COMPARED);
+        }
+        figures
+    }
+
+    fn reports_in(&self, sentence: usize, is_known: bool) -> Vec<Report<'a>> {
+        let corpus: &'a Corpus = if is_known { &self.analysis.known } else { &self.analysis.fresh };
+        if !corpus.sentences[sentence].classes.contains(Class::NUMBER) {
+            return Vec::new();
+        }
+        let (tokens, date) = (corpus.tokens(sentence), corpus.part(sentence).document.date);
+        let figures = (0..tokens.len())
+            .filter(|&at| tokens[at].is(Class::NUMBER))
+            .filter_map(|at| self.figure(tokens, at));
+        figures.map(|figure| Report { figure, tokens, date, is_known }).collect()
+    }
+
+    /// The figure whose number is at `at`, unless that is a date, a time or a former value.
+    fn figure(&self, tokens: &[Token], at: usize) -> Option<Figure> {
+        let cues = &self.cues;
+        let (before, mut after) = (&tokens[..at], &tokens[at + 1..]);
+        let previous = before.last();
+        let is_month = |token: &Token| {
+            token.class.contains(Class::TIME | Class::CAPITAL) && !token.is(Class::RELATIVE_DAY)
+        };
+        let stem = self.analysis.vocabulary.stem(tokens[at].sense);
+        let is_year =
+            stem.len() == 4 && (stem.starts_with("19") || stem.starts_with("20") && stem != "2000");
+        let is_former = previous.is_some_and(|word| Some(word.term) == cues.from);
+        if is_year
+            || is_former
+            || stem == "1"
+            || previous.is_some_and(|word| word.is(Class::NUMBER) || is_month(word))
+        {
+            return None;
+        }
+        let completes = |next: &&Token| {
+            !next.is(Class::AFTER_BREAK)
+                && (next.is(Class::NUMBER) || cues.scales.contains(&next.term))
+        };
+        let value = (tokens[at].sense, after.first().filter(completes).map(|next| next.sense));
+        after = &after[usize::from(value.1.is_some())..];
+        let phrase =
+            || after.iter().take(5).take_while(|word| !word.is(Class::AFTER_BREAK | Class::NUMBER));
+        let noun = phrase().next().filter(|word| word.is_content());
+        if noun.is_some_and(|noun| noun.is(Class::TIME)) {
+            return None;
+        }
+        let is_toll = |word: &&Token| cues.tolls.contains(&word.sense);
+        // "killed at least 12", then "12 people were killed", then "the toll rose to 12".
+        let verb = before
+            .iter()
+            .rev()
+            .find(|word| !word.is(Class::PADDING) && !cues.hedges.contains(&word.term));
+        let verb = verb.filter(is_toll).filter(|_| !tokens[at].is(Class::AFTER_BREAK));
+        let toll = verb.or_else(|| phrase().find(is_toll)).map(|word| word.sense).or_else(|| {
+            let mut clause = before.iter().rev().take(14);
+            let named = clause.any(|word| {
+                Some(word.term) == cues.toll
+                    || Some(word.sense) == cues.killed && word.is(Class::PLURAL)
+            });
+            let bare = noun.is_none_or(|noun| noun.is(Class::PADDING | Class::RELATIVE_DAY));
+            cues.killed.filter(|_| named && bare)
+        });
+        let unit = toll.or_else(|| {
+            phrase()
+                .find(|word| word.is_content() && !word.is(Class::PADDING))
+                .map(|word| word.sense)
+        })?;
+        Some(Figure { value, unit, is_toll: toll.is_some() })
+    }
+
+    /// Why a fresh sentence's figures keep it out, or else whether it revises an earlier one.
+    pub fn judge(&self, sentence: usize) -> Result<bool, Fault> {
+        let mut revises = false;
+        if self.reports.is_empty() {
+            return Ok(revises);
+        }
+        for report in self.reports_in(sentence, false) {
+            let others = self.reports.get(&report.figure.unit).map_or(&[][..], Vec::as_slice);
+            let changed = |order: Ordering| {
+                let rivals =
+                    others.iter().filter(|other| other.figure.value != report.figure.value);
+                rivals
+                    .filter(move |other| sequence(other, &report) == order)
+                    .filter(|other| self.count_the_same(other, &report))
+            };
+            // A figure that is given again as late as its rival is a different figure, not an old one.
+            let restated = |rival: &Report| {
+                others.iter().any(|other| {
+                    other.figure == report.figure
+                        && sequence(other, rival).is_ge()
+                        && other.date.is_some()
+                })
+            };
+            if changed(Ordering::Greater).any(|rival| !restated(rival)) {
+                return Err(Fault::Superseded);
+            }
+            let told = others.iter().any(|other| other.is_known && other.figure == report.figure);
+            revises |= !told && changed(Ordering::Less).next().is_some();
+        }
+        Ok(revises)
+    }
+
+    /// Whether two figures of one unit are counts of the same thing.
+    fn count_the_same(&self, one: &Report, other: &Report) -> bool {
+        let names = |report: &Report| -> Vec<Term> {
+            let names = report
+                .tokens
+                .iter()
+                .skip(1)
+                .filter(|word| word.is(Class::CAPITAL) && !word.is(Class::STOP | Class::TIME));
+            names.map(|word| word.sense).collect()
+        };
+        let (ours, theirs) = (names(one), names(other));
+        let lacks = |names: &[Term], report: &Report| {
+            !names.is_empty() && !report.tokens.iter().any(|word| names.contains(&word.sense))
+        };
+        if lacks(&ours, other) && lacks(&theirs, one) {
+            return false;
+        }
+        let gist = |report: &Report| {
+            let words: Vec<_> = report
+                .tokens
+                .iter()
+                .copied()
+                .filter(|word| !word.is(Class::NUMBER | Class::TIME))
+                .collect();
+            Gist::of(&words)
+        };
+        let (ours, theirs) = (gist(one), gist(other));
+        let (shared, shorter) = (ours.shared(&theirs), ours.len().min(theirs.len()));
+        let is_running = |word: &Token| {
+            [self.cues.toll, self.cues.now].contains(&Some(word.term))
+                || Some(word.sense) == self.cues.rose
+        };
+        let running = one.tokens.iter().chain(other.tokens).any(is_running);
+        match (one.figure.is_toll && other.figure.is_toll, running) {
+            (true, true) => true,
+            (true, false) | (false, true) => shared >= 2 && shared * 3 >= shorter,
+            (false, false) => shared >= 2 && shared * 5 >= shorter * 3,
+        }
+    }
+}
+
+/// Which of two reports came later. Where dates do not tell, what is known came first.
+fn sequence(one: &Report, other: &Report) -> Ordering {
+    match one.date.zip(other.date) {
+        Some((ours, theirs)) if ours.is_after(&theirs) => Ordering::Greater,
+        Some((ours, theirs)) if theirs.is_after(&ours) => Ordering::Less,
+        _ => other.is_known.cmp(&one.is_known),
+    }
+}

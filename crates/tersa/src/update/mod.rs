@@ -1,0 +1,34 @@
+//! What is news: not a repetition of the known documents, and not a figure that has since changed.
+
+mod figures;
+mod repeats;
+
+use figures::Figures;
+use repeats::KnownIndex;
+
+use crate::analyze::{Analysis, Token};
+use crate::candidates::Fault;
+
+/// Judges the sentences of a job against the known documents and against later ones.
+pub(crate) struct Novelty<'a> {
+    known: Option<KnownIndex<'a>>,
+    figures: Figures<'a>,
+}
+
+impl<'a> Novelty<'a> {
+    /// `is_content` says which fresh sentences may overrule a figure.
+    pub fn new(analysis: &'a Analysis<'a>, is_content: impl Fn(usize) -> bool) -> Self {
+        Self {
+            known: analysis.is_update().then(|| KnownIndex::new(analysis)),
+            figures: Figures::new(analysis, is_content),
+        }
+    }
+
+    /// Why a sentence is not news, or else whether it revises an earlier figure.
+    pub fn judge(&self, sentence: usize, tokens: &[Token]) -> Result<bool, Fault> {
+        if self.known.as_ref().is_some_and(|known| known.repeats(tokens)) {
+            return Err(Fault::Known);
+        }
+        self.figures.judge(sentence)
+    }
+}
