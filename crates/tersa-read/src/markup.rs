@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Tokenizer};
+use html5gum::{Emitter, ForwardingEmitter, Span, Tokenizer};
 
 /// A piece of markup. Names are in lower case, and entities are decoded.
 pub(crate) enum Token<'a> {
@@ -57,6 +57,21 @@ fn text_of(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap_or_default()
 }
 
+/// Turns off the search for syntax errors, which no one reads and which is a quarter of the work.
+struct Unchecked<E>(E);
+
+impl<E: Emitter> ForwardingEmitter for Unchecked<E> {
+    type Token = E::Token;
+
+    fn inner(&mut self) -> &mut impl Emitter<Token = Self::Token> {
+        &mut self.0
+    }
+
+    fn should_emit_errors(&mut self) -> bool {
+        false
+    }
+}
+
 pub(crate) fn scan(markup: &str, dialect: Dialect, mut visit: impl FnMut(Token)) {
     let mut tag = Tag::default();
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
@@ -89,5 +104,5 @@ pub(crate) fn scan(markup: &str, dialect: Dialect, mut visit: impl FnMut(Token))
         None::<std::convert::Infallible>
     });
     emitter.naively_switch_states(dialect == Dialect::Html);
-    let Ok(()) = Tokenizer::new_with_emitter(markup, emitter).finish();
+    let Ok(()) = Tokenizer::new_with_emitter(markup, Unchecked(emitter)).finish();
 }

@@ -9,6 +9,9 @@ use super::columns::Columns;
 use super::{Collector, Origin, Place};
 use crate::Cause;
 
+/// How many objects below the top a list of records is looked for.
+const WRAPPER_DEPTH: usize = 3;
+
 /// A wrapper may have a message or a description. With a longer text it is a record itself.
 const LONGEST_REMARK: usize = 300;
 
@@ -48,7 +51,7 @@ pub(super) fn read(text: &str, origin: Origin, out: &mut Collector) -> Result<()
             return super::read_feed(text, origin.base, records.out);
         }
         Ok([Value::Array(items)]) | Err(items) => records.add_all(items),
-        Ok([mut object]) => match records.list_in(&mut object) {
+        Ok([mut object]) => match records.list_in(&mut object, WRAPPER_DEPTH) {
             Some(items) => records.add_all(items),
             None => records.add(object, Place::Whole),
         },
@@ -64,7 +67,7 @@ struct Records<'a, 'b> {
 
 impl Records<'_, '_> {
     /// The longest list of objects in a wrapper such as `{"status": "ok", "articles": [...]}`.
-    fn list_in(&self, wrapper: &mut Value) -> Option<Vec<Value>> {
+    fn list_in(&self, wrapper: &mut Value, depth: usize) -> Option<Vec<Value>> {
         let fields = wrapper.as_object_mut()?;
         let own = self.columns_of(fields).ok();
         let own_size =
@@ -84,7 +87,7 @@ impl Records<'_, '_> {
                 None
             }
             Value::Array(items) => Some(std::mem::take(items)),
-            inner => self.list_in(inner),
+            inner => self.list_in(inner, depth.checked_sub(1)?),
         }
     }
 
