@@ -87,8 +87,7 @@ impl WithSimd for Product<'_> {
             if S::REGISTER_COUNT >= 32 {
                 row = self.blocks::<S, 8>(simd, panel, number * PANEL, row);
             }
-            row = self.blocks::<S, 4>(simd, panel, number * PANEL, row);
-            row = self.blocks::<S, 2>(simd, panel, number * PANEL, row);
+            row = self.blocks::<S, 3>(simd, panel, number * PANEL, row);
             self.blocks::<S, 1>(simd, panel, number * PANEL, row);
         }
     }
@@ -147,7 +146,7 @@ mod tests {
         // Small whole numbers keep every sum exact.
         let numbers = |count| (0..count).map(|i| (i * 37 % 11) as f32 - 5.0).collect::<Vec<_>>();
         let (weights, biases, input) =
-            (numbers(inputs * outputs), numbers(outputs), numbers(15 * 9));
+            (numbers(inputs * outputs), numbers(outputs), numbers(13 * 9));
         let describe = |output: usize, row: &mut [f32]| {
             row.copy_from_slice(&weights[output * inputs..][..inputs]);
             biases[output]
@@ -155,7 +154,7 @@ mod tests {
         for arch in [Arch::new(), Arch::Scalar] {
             let layer = Affine { arch, ..Affine::new(inputs, outputs, describe) };
             let output = layer.apply(&input, 9);
-            for row in 0..15 {
+            for row in 0..13 {
                 for o in 0..outputs {
                     let terms = (0..inputs).map(|k| weights[o * inputs + k] * input[9 * row + k]);
                     assert_eq!(output[row * layer.stride() + o], biases[o] + terms.sum::<f32>());

@@ -83,9 +83,9 @@ impl Convolution {
                         }
                     }
                 }
+                output
             },
-        );
-        output
+        )
     }
 }
 

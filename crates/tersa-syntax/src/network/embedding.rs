@@ -60,9 +60,9 @@ impl Embedding {
                     }
                     embedded.push(self.maxout.apply(&sum));
                 }
+                embedded
             },
-        );
-        embedded
+        )
     }
 }
 
