@@ -28,6 +28,7 @@ use rayon::prelude::*;
 pub use limit::Limit;
 pub(crate) use limit::is_space;
 pub use metric::Metric;
+pub(crate) use score::round5;
 pub use score::{Combine, Overlap, Score};
 pub use settings::{Settings, StopWords};
 pub use stem::Stemming;

@@ -105,7 +105,7 @@ pub(super) fn ratio(part: f64, whole: f64) -> f64 {
 }
 
 /// The number that `printf("%.5f")` prints for a value that is not negative.
-fn round5(value: f64) -> f64 {
+pub(crate) fn round5(value: f64) -> f64 {
     let scaled = value * 1e5;
     let floor = scaled as i64;
     let fraction = scaled - floor as f64;

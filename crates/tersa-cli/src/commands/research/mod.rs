@@ -1,5 +1,7 @@
 //! Commands that score summaries and compare methods.
 
+mod evaluate;
+mod ready_made;
 mod rouge_args;
 mod score;
 mod script;
@@ -8,9 +10,11 @@ use crate::console::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Computes ROUGE for a summary against its references.
+    /// Compute ROUGE for a summary against its references
     Score(score::Args),
-    /// Stands in for ROUGE-1.5.5.pl, with the same arguments and the same output.
+    /// Compare methods, or ready-made summaries, on tasks that have references
+    Evaluate(Box<evaluate::Args>),
+    /// Stand in for ROUGE-1.5.5.pl, with the same arguments and the same output
     #[command(name = "rouge-1.5.5")]
     Script(script::Args),
 }
@@ -19,6 +23,7 @@ impl Command {
     pub fn run(self) -> anyhow::Result<Outcome> {
         match self {
             Self::Score(args) => args.run(),
+            Self::Evaluate(args) => args.run(),
             Self::Script(args) => args.run(),
         }
     }

@@ -5,31 +5,31 @@ use tersa_eval::rouge::{Alphabet, Combine, Limit, Settings, Stemming, StopWords}
 #[derive(clap::Args)]
 #[command(next_help_heading = "ROUGE")]
 pub struct RougeArgs {
-    /// Compare words as they are, without stemming.
+    /// Compare words as they are, without stemming
     #[arg(long)]
     no_stem: bool,
-    /// Stem without WordNet's irregular forms, as many installations of ROUGE-1.5.5 do.
+    /// Stem without WordNet's irregular forms, as many installations of ROUGE-1.5.5 do
     #[arg(long, conflicts_with = "no_stem")]
     empty_exceptions: bool,
-    /// Leave out the words of the SMART stop list.
+    /// Leave out the words of the SMART stop list
     #[arg(long)]
     drop_stop_words: bool,
-    /// Keep only ASCII letters and digits, as ROUGE-1.5.5 does.
+    /// Keep only ASCII letters and digits, as ROUGE-1.5.5 does
     #[arg(long)]
     ascii: bool,
-    /// Read only the first N words of the summary and of each reference.
+    /// Read only the first N words of the summary and of each reference
     #[arg(long, value_name = "N")]
     limit_words: Option<usize>,
-    /// Read only the first N bytes of the summary and of each reference.
+    /// Read only the first N bytes of the summary and of each reference
     #[arg(long, value_name = "N", conflicts_with = "limit_words")]
     limit_bytes: Option<usize>,
-    /// Treat a text as one sentence in ROUGE-L and ROUGE-W, not as a sentence on each line.
+    /// Treat a text as one sentence in ROUGE-L and ROUGE-W, not as a sentence on each line
     #[arg(long)]
     whole_text: bool,
-    /// Score against the reference with the highest recall, not against all of them together.
+    /// Score against the reference with the highest recall, not against all of them together
     #[arg(long)]
     best_reference: bool,
-    /// The weight of precision in the F-measure, from 0 to 1.
+    /// The weight of precision in the F-measure, from 0 to 1
     #[arg(long, default_value_t = 0.5)]
     alpha: f64,
 }

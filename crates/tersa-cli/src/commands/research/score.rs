@@ -13,18 +13,18 @@ use crate::console::Outcome;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The summary's text file, with a sentence on each line, or - for standard input.
+    /// The summary's text file, with a sentence on each line, or - for standard input
     summary: PathBuf,
-    /// A text file for each reference.
+    /// A text file for each reference
     #[arg(required = true, value_name = "REFERENCE")]
     references: Vec<PathBuf>,
-    /// What to compute: 1, 2, 3, ..., L, W, W-1.2, S4, SU4, S* or SU*.
+    /// What to compute: 1, 2, 3, ..., L, W, W-1.2, S4, SU4, S* or SU*
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "1,2,L,SU4")]
     metrics: Vec<Metric>,
-    /// Take each line as a summary, score it against the same line of each reference, and average.
+    /// Take each line as a summary, score it against the same line of each reference, and average
     #[arg(long)]
     by_line: bool,
-    /// How to print the scores.
+    /// How to print the scores
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
     #[command(flatten)]

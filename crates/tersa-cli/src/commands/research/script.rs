@@ -19,68 +19,68 @@ const LIST_PEER: &str = "X";
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
 pub struct Args {
-    /// The XML configuration or, with -z, a list with a peer's file and its models' on each line.
+    /// The XML configuration or, with -z, a list with a peer's file and its models' on each line
     configuration: PathBuf,
-    /// The peer to evaluate.
+    /// The peer to evaluate
     system_id: Option<String>,
-    /// Evaluate all peers.
+    /// Evaluate all peers
     #[arg(short = 'a')]
     all: bool,
-    /// Compute ROUGE-1 up to ROUGE-N.
+    /// Compute ROUGE-1 up to ROUGE-N
     #[arg(short = 'n', value_name = "N", default_value_t = 0, hide_default_value = true)]
     longest_ngram: u8,
-    /// Do not compute ROUGE-L.
+    /// Do not compute ROUGE-L
     #[arg(short = 'x')]
     without_lcs: bool,
-    /// Compute ROUGE-W with this weight, usually 1.2.
+    /// Compute ROUGE-W with this weight, usually 1.2
     #[arg(short = 'w', value_parser = as_typed::<f64>)]
     weight: Option<(f64, String)>,
-    /// Compute ROUGE-S with up to GAP words between a pair, or any number if GAP is negative.
+    /// Compute ROUGE-S with up to GAP words between a pair, or any number if GAP is negative
     #[arg(short = '2', allow_hyphen_values = true, value_parser = as_typed::<isize>)]
     gap: Option<(isize, String)>,
-    /// Compute ROUGE-SU in place of ROUGE-S.
+    /// Compute ROUGE-SU in place of ROUGE-S
     #[arg(short = 'u')]
     only_su: bool,
-    /// Compute ROUGE-SU as well as ROUGE-S.
+    /// Compute ROUGE-SU as well as ROUGE-S
     #[arg(short = 'U')]
     also_su: bool,
-    /// Stem words.
+    /// Stem words
     #[arg(short = 'm')]
     stem: bool,
-    /// Stem as an installation whose WordNet-2.0.exc.db is empty does.
+    /// Stem as an installation whose WordNet-2.0.exc.db is empty does
     #[arg(long)]
     empty_exceptions: bool,
-    /// Leave out stop words.
+    /// Leave out stop words
     #[arg(short = 's')]
     drop_stop_words: bool,
-    /// Read only the first WORDS words of each file.
+    /// Read only the first WORDS words of each file
     #[arg(short = 'l', conflicts_with = "bytes")]
     words: Option<usize>,
-    /// Read only the first BYTES bytes of each file.
+    /// Read only the first BYTES bytes of each file
     #[arg(short = 'b')]
     bytes: Option<usize>,
-    /// A: pool the models. B: take the best one.
+    /// A: pool the models. B: take the best one
     #[arg(short = 'f', value_parser = ["A", "B"], default_value = "A")]
     formula: String,
-    /// The weight of precision in the F-measure.
+    /// The weight of precision in the F-measure
     #[arg(short = 'p', default_value_t = 0.5)]
     alpha: f64,
-    /// 0: average over summaries. 1: average over tokens. 2: print raw counts.
+    /// 0: average over summaries. 1: average over tokens. 2: print raw counts
     #[arg(short = 't', value_parser = clap::value_parser!(u8).range(0..=2), default_value_t = 0)]
     counting: u8,
-    /// The confidence of the intervals, in percent.
+    /// The confidence of the intervals, in percent
     #[arg(short = 'c', value_parser = as_typed::<f64>, default_value = "95")]
     confidence: (f64, String),
-    /// The number of resamples.
+    /// The number of resamples
     #[arg(short = 'r', default_value_t = 1000)]
     resamples: u32,
-    /// Print the scores of each evaluation.
+    /// Print the scores of each evaluation
     #[arg(short = 'd')]
     details: bool,
-    /// Read a list of files in this format: SPL, SEE or ISI.
+    /// Read a list of files in this format: SPL, SEE or ISI
     #[arg(short = 'z')]
     format: Option<Format>,
-    /// The script's data folder. Its smart_common_words.txt, if any, replaces the built-in list.
+    /// The script's data folder. Its smart_common_words.txt, if any, replaces the built-in list
     #[arg(short = 'e', env = "ROUGE_EVAL_HOME")]
     folder: Option<PathBuf>,
     #[arg(short = 'H', action = ArgAction::HelpLong, hide = true)]

@@ -1,0 +1,109 @@
+//! The tables of the two papers whose systems tersa implements.
+
+use std::str::FromStr;
+
+use super::plan::Layout;
+use super::{ExperimentError, Measure, Plan, Set, Sweep, System};
+use crate::rouge::Metric;
+
+/// The 2009 paper's Run 1, which has no penalty.
+const RUN_1: &str = "manifold:b=0";
+/// The penalty factors of its Tables 4 to 7, after 0 to compare them with.
+const FACTORS: [&str; 6] = ["0", "0.1", "0.05", "0.01", "0.005", "0.001"];
+/// The forms of the penalty, in the order of those tables.
+const PENALTIES: [(&str, &str); 4] = [
+    ("Set A + Maximum", "manifold:known=documents,overlap=max"),
+    ("Set A + Average", "manifold:known=documents,overlap=avg"),
+    ("Sum A + Maximum", "manifold:known=summary,overlap=max"),
+    ("Sum A + Average", "manifold:known=summary,overlap=avg"),
+];
+
+/// A paper whose tables can be made again. It parses from `tac2009` or `tac2011`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    /// Li, Wang and Zhang, *TAC 2009 Update Summarization of ICL*: Tables 1, 2 and 4 to 8.
+    Tac2009,
+    /// Klassen, *University of Washington at TAC 2011*: Tables 1 to 4, beside TAC's two baselines.
+    Tac2011,
+}
+
+impl FromStr for Paper {
+    type Err = ExperimentError;
+
+    fn from_str(name: &str) -> Result<Self, ExperimentError> {
+        match name.to_ascii_lowercase().trim_start_matches("tac").trim_start_matches('-') {
+            "2009" => Ok(Self::Tac2009),
+            "2011" => Ok(Self::Tac2011),
+            _ => Err(ExperimentError::unknown(name, "tac2009 or tac2011")),
+        }
+    }
+}
+
+impl Plan {
+    /// A paper's tables. The `others` join those that compare systems, as other teams' runs did.
+    pub fn paper(paper: Paper, others: Vec<System>) -> Result<Self, ExperimentError> {
+        let mut plan = Self::default();
+        match paper {
+            Paper::Tac2009 => plan.add_2009(others)?,
+            Paper::Tac2011 => plan.add_2011(others)?,
+        }
+        Ok(plan)
+    }
+
+    fn method(&mut self, label: &str, method: &str) -> Result<(String, usize), ExperimentError> {
+        Ok(self.row(label, System::method(method)?))
+    }
+
+    fn add_2009(&mut self, others: Vec<System>) -> Result<(), ExperimentError> {
+        let official = [Measure::ROUGE_2, Measure::ROUGE_SU4];
+        let mut methods = vec![
+            self.method("Manifold", RUN_1)?,
+            self.method("PageRank", "pagerank")?,
+            self.method("Clustering", "cluster")?,
+            self.method("Feature-based", "features")?,
+        ];
+        let run_1 = ("Run 1 (manifold)".to_owned(), methods[0].1);
+        let mut runs = vec![run_1.clone(), ("Run 2 (clustering)".to_owned(), methods[2].1)];
+        let others = self.rows(others);
+        methods.extend(others.clone());
+        runs.extend(others);
+        self.table("Table 1: the methods on all topics", None, &official, methods);
+        for set in [Set::A, Set::B] {
+            let title = format!("Table 2: the two runs on set {set}");
+            let measures = [Measure::ROUGE_2, Measure::ROUGE_SU4, Measure::BasicElements];
+            self.table(&title, Some(set), &measures, runs.clone());
+        }
+
+        let sweep = Sweep { parameter: "b".to_owned(), values: FACTORS.map(str::to_owned).into() };
+        let mut smallest = vec![run_1];
+        for ((form, method), number) in PENALTIES.into_iter().zip(4..) {
+            let mut rows = Vec::new();
+            for (system, factor) in sweep.points(method, form).into_iter().zip(FACTORS) {
+                rows.push(self.row(format!("b = {factor}"), system?));
+            }
+            smallest.push((form.to_owned(), rows[FACTORS.len() - 1].1));
+            self.table(&format!("Table {number}: {form}"), Some(Set::B), &official, rows);
+        }
+        // The paper's caption says 0.05, but its values are those for 0.001.
+        self.table("Table 8: the four penalties at b = 0.001", Some(Set::B), &official, smallest);
+        Ok(())
+    }
+
+    fn add_2011(&mut self, others: Vec<System>) -> Result<(), ExperimentError> {
+        let ngrams = (1..=4).map(Metric::N);
+        let metrics = ngrams.chain([Metric::L, Metric::W(1.2), Metric::Su(Some(4))]);
+        let measures: Vec<_> = metrics.map(Measure::Rouge).collect();
+        let runs = [self.method("ID 8", "llr-pos")?, self.method("ID 29", "llr-dep")?];
+        let mut beside = vec![self.method("lead", "lead")?, self.method("centroid", "centroid")?];
+        beside.extend(self.rows(others));
+        let tables =
+            [Set::A, Set::B].into_iter().flat_map(|set| runs.clone().map(|run| (set, run)));
+        for ((set, run), number) in tables.zip(1..) {
+            let title =
+                format!("Table {number}: {} ({}) on set {set}", run.0, self.systems[run.1].name());
+            let rows = [&[run], &beside[..]].concat();
+            self.table(&title, Some(set), &measures, rows).layout = Layout::Profile;
+        }
+        Ok(())
+    }
+}
