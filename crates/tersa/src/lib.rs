@@ -39,6 +39,7 @@ pub mod weigh;
 pub use analyze::{Language, Layout, MAX_TEXT_BYTES, count_words, sentences};
 pub use document::{Date, DateError, Document};
 pub use error::Error;
+pub use guide::Guide;
 pub use method::Method;
 pub use realize::{Edit, EditKind};
 pub use select::{Budget, TokenCounter};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::analyze::{Analysis, Input};
 use crate::syntax::Annotator;
-use crate::{Budget, Document, Error, Language, Layout, Method, Summary, Task, realize};
+use crate::{Budget, Document, Error, Guide, Language, Layout, Method, Summary, Task, realize};
 
 /// Makes summaries. Cloning one is cheap, and one can serve many threads.
 ///
@@ -28,6 +28,8 @@ pub struct Summarizer<'k> {
     pub(crate) language: Option<Language>,
     pub(crate) layout: Layout,
     pub(crate) method: Method,
+    pub(crate) guide: Option<Guide>,
+    edit: Option<bool>,
     pub(crate) readable: bool,
     pub(crate) explain: bool,
     pub(crate) corroborate: bool,
@@ -83,6 +85,17 @@ impl<'k> Summarizer<'k> {
         Self { method, ..self }
     }
 
+    /// Covers the aspects of a guide, and fills [`Summary::aspects`]. It needs an annotator.
+    pub fn guide(self, guide: Guide) -> Self {
+        Self { guide: Some(guide), ..self }
+    }
+
+    /// Lets sentences be shortened and their names and pronouns mended, which needs an annotator.
+    /// Unless this is called, there is editing when there is a guide.
+    pub fn edit(self, edit: bool) -> Self {
+        Self { edit: Some(edit), ..self }
+    }
+
     /// Gives a published method tersa's readability rules, which `coverage` always has.
     pub fn readable(self, readable: bool) -> Self {
         Self { readable, ..self }
@@ -101,6 +114,20 @@ impl<'k> Summarizer<'k> {
     /// Supplies the annotator that some methods, guides and editing need.
     pub fn annotator(self, annotator: Arc<dyn Annotator>) -> Self {
         Self { annotator: Some(annotator), ..self }
+    }
+
+    /// Whether [`summarize`](Self::summarize) needs an annotator.
+    pub fn needs_annotator(&self) -> bool {
+        self.guide.is_some() || self.edits() || self.method.needs_annotator()
+    }
+
+    /// Whether [`summarize_task`](Self::summarize_task) needs an annotator for this task.
+    pub fn needs_annotator_for(&self, task: &Task) -> bool {
+        self.needs_annotator() || guide_name(task).is_some()
+    }
+
+    pub(crate) fn edits(&self) -> bool {
+        self.edit.unwrap_or(self.guide.is_some())
     }
 
     /// Summarizes the documents.
@@ -128,11 +155,18 @@ impl<'k> Summarizer<'k> {
         if let Some(code) = task.language.as_deref().filter(|code| !code.is_empty()) {
             settings = settings.language(code.parse()?);
         }
+        if let Some(name) = guide_name(task) {
+            settings = settings.guide(name.parse()?);
+        }
         if !task.known.is_empty() {
             settings = settings.known(&task.known);
         }
         Ok(settings)
     }
+}
+
+fn guide_name(task: &Task) -> Option<&str> {
+    task.guide.as_deref().filter(|name| !name.trim().is_empty())
 }
 
 impl<'a> Job<'a> {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::guide::Aspect;
 use crate::{Date, Edit};
 
 /// A summary. It displays as its text.
@@ -18,6 +19,12 @@ pub struct Summary {
     /// The documents that the sentences come from, in the order of first citation.
     #[serde(default)]
     pub sources: Vec<Source>,
+    /// The name of the guide that was followed: for `auto`, the one that it chose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guide: Option<String>,
+    /// Every aspect of that guide, with the phrases that answer it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aspects: Vec<Aspect>,
     /// What the reader should be told, such as why the summary is empty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<Notice>,

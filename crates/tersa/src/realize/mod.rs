@@ -43,7 +43,15 @@ pub(crate) fn summary(job: &Job, selection: Selection) -> Result<Summary, Error>
         notices = vec![Notice::NothingNew];
     }
     let (sources, ranking) = (sources(corpus, &sentences), ranking(corpus, verdicts, &chosen));
-    Ok(Summary { words: count_words(&text), text, sentences, sources, notices, ranking })
+    Ok(Summary {
+        words: count_words(&text),
+        text,
+        sentences,
+        sources,
+        notices,
+        ranking,
+        ..Summary::default()
+    })
 }
 
 fn sentences_of<'a>(job: &'a Job, choice: &'a Choice) -> impl Iterator<Item = Sentence> + 'a {
