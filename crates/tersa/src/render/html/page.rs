@@ -1,0 +1,94 @@
+//! The whole page: its heading, its summaries and its sources.
+
+use std::fmt;
+
+use askama::Template;
+use rustc_hash::FxHashSet;
+
+use super::briefing::Briefing;
+use super::excerpt::Block;
+use super::label::{Label, When, counted};
+use super::prose::{Prose, direction};
+use super::shelf::{Article, Shelf, source};
+use super::{Report, Section, filled};
+use crate::Document;
+
+const STYLE: &str = include_str!("../../../templates/page.css");
+const SCRIPT: &str = include_str!("../../../templates/page.js");
+
+/// The page's policy lets no script run but the one with this hash. After a change to the script:
+/// `openssl dgst -sha256 -binary templates/page.js | base64`.
+const SCRIPT_SHA256: &str = "EkUFM3IrMz4zlxdU45uDiU0HS+znPaY3KHHkgjHK8Xs=";
+
+/// How many of the documents that are not cited are named.
+const UNCITED_SHOWN: usize = 200;
+
+#[derive(Template)]
+#[template(path = "page.html", whitespace = "minimize")]
+struct Page<'s> {
+    title: Prose,
+    /// The query, unless it is the title.
+    query: Option<Prose>,
+    facts: Vec<String>,
+    direction: &'static str,
+    briefings: Vec<Briefing<'s>>,
+    timeline: Vec<Briefing<'s>>,
+    articles: Vec<Article<'s>>,
+    /// How many documents were read and are not on the page.
+    uncited: usize,
+    uncited_labels: Vec<Label>,
+}
+
+pub(super) fn write(report: &Report, f: &mut fmt::Formatter) -> fmt::Result {
+    let shelf = Shelf::new([&report.sections, &report.timeline]);
+    let mut numbers = 1..;
+    let [briefings, timeline] = [&report.sections, &report.timeline].map(|sections| {
+        sections.iter().map(|section| Briefing::new(section, &shelf, &mut numbers)).collect()
+    });
+    let documents = documents(&report.sections);
+    let uncited = || documents.iter().filter(|(_, document)| !shelf.holds(document));
+    let named = uncited().take(if report.query.is_some() { 0 } else { UNCITED_SHOWN });
+    let title = title(report, &documents);
+    let sections = report.sections.iter().chain(&report.timeline);
+    let text: String = sections.map(|section| section.summary.text.as_str()).collect();
+    let page = Page {
+        direction: direction(filled(&text).unwrap_or(&title.text)),
+        title,
+        query: report.title.and(report.query).map(Prose::label),
+        facts: facts(report, &documents),
+        briefings,
+        timeline,
+        articles: shelf.articles(),
+        uncited: uncited().count(),
+        uncited_labels: named.map(|&(index, it)| Label::of(&source(it, index))).collect(),
+    };
+    fmt::Display::fmt(&page, f)
+}
+
+/// The documents of all sections with their indices. Sections may share one set.
+fn documents<'a>(sections: &[Section<'a>]) -> Vec<(usize, &'a Document)> {
+    let mut seen = FxHashSet::default();
+    let sets = sections.iter().map(|section| section.documents);
+    let sets = sets.filter(|&set| seen.insert(std::ptr::from_ref(set)));
+    sets.flat_map(|set| set.iter().enumerate()).collect()
+}
+
+fn title(report: &Report, documents: &[(usize, &Document)]) -> Prose {
+    let only = documents.first().filter(|_| documents.len() == 1);
+    let own = only.and_then(|(_, document)| filled(document.title.as_deref()?));
+    let general = if report.sections.len() > 1 { "Stories" } else { "Summary" };
+    Prose::label(report.title.or(report.query).or(own).unwrap_or(general))
+}
+
+/// The line under the title: how much was read, from when, and what it came to.
+fn facts(report: &Report, documents: &[(usize, &Document)]) -> Vec<String> {
+    let days = || documents.iter().filter_map(|(_, document)| Some(document.date?.day()));
+    let period = days().min().zip(days().max()).map(|(first, last)| {
+        let [first, last] = [first, last].map(|day| When::of(day).text);
+        if first == last { first } else { format!("{first} – {last}") }
+    });
+    let some = |count, noun| (count > 0).then(|| counted(count, noun));
+    let words = report.sections.iter().map(|section| section.summary.words).sum();
+    let facts = [some(documents.len(), "document"), period, some(words, "word")];
+    facts.into_iter().flatten().collect()
+}
