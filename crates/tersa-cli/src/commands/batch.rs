@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-use std::sync::{Mutex, mpsc};
+use std::sync::{Barrier, Mutex, mpsc};
 use std::thread;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tersa::{Summarizer, Summary, render};
+use tersa::{Summary, render};
 use tersa_read::{ReadError, TaskLine, TaskLines};
 
 use super::summary::{Prepared, Settings};
@@ -44,29 +45,31 @@ impl Batch {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let lines = TaskLines::open(&self.tasks)?;
         let prepared = self.settings.prepare()?;
-        let (summarizer, threads) = (prepared.summarizer(), self.settings.threads());
-        let (work, queue) = mpsc::channel();
+        let threads = rayon::current_num_threads();
+        let (feed, queue) = mpsc::channel();
         let (finish, results) = mpsc::channel();
         let (take_slot, slots) = mpsc::sync_channel(threads * AHEAD);
         // Not joined: after a failed write it may be waiting for input that never comes.
         thread::spawn(move || {
             lines
                 .enumerate()
-                .try_for_each(|line| take_slot.send(()).ok().and_then(|()| work.send(line).ok()))
+                .try_for_each(|line| take_slot.send(()).ok().and_then(|()| feed.send(line).ok()))
         });
         let queue = Mutex::new(queue);
         let next = || queue.lock().ok()?.recv().ok();
-        let failures = thread::scope(|scope| {
-            for finish in vec![finish; threads] {
-                let (next, summarizer, prepared, this) = (&next, &summarizer, &prepared, &self);
-                scope.spawn(move || {
-                    while let Some((number, line)) = next() {
-                        if finish.send((number, this.row(line, summarizer, prepared))).is_err() {
-                            break;
-                        }
-                    }
-                });
+        let started = Barrier::new(threads);
+        let work = |finish: mpsc::Sender<_>| {
+            // A thread that came late could start this loop in the middle of another's task.
+            started.wait();
+            while let Some((number, line)) = next() {
+                if finish.send((number, self.row(line, &prepared))).is_err() {
+                    break;
+                }
             }
+        };
+        // The workers are the pool's own threads, so a task that annotates starts no more.
+        let failures = rayon::in_place_scope(|scope| {
+            scope.spawn_broadcast(move |_, _| work(finish.clone()));
             write_in_order(results, slots)
         })?;
         Ok(Outcome::after(failures + prepared.failures))
@@ -75,13 +78,14 @@ impl Batch {
     fn row(
         &self,
         line: Result<TaskLine, ReadError>,
-        summarizer: &Summarizer,
         prepared: &Prepared,
     ) -> Result<String, Failure> {
         let line = line.map_err(|error| (Value::Null, error.to_string()))?;
         let number = line.number;
         let mut task = line.parse().map_err(|failure| (failure.id.clone(), failure.to_string()))?;
-        let summary = prepared.summarize_task(summarizer, &mut task);
+        // A task that never answered would hold up all that follow it.
+        let summary = catch_unwind(AssertUnwindSafe(|| prepared.summarize_task(&mut task)))
+            .unwrap_or_else(|_| Err(anyhow::anyhow!("a fault in tersa stopped this task")));
         let row =
             summary.and_then(|summary| Ok(render::json(&Row { id: &task.id, summary: &summary })?));
         row.map_err(|error| (task.id, format!("{}:{number}: {error:#}", self.tasks.display())))

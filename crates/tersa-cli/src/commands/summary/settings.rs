@@ -2,12 +2,16 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
-use tersa::{Budget, Document, Language, Layout, Summarizer, Summary, Task};
+use tersa::{Budget, Language, Layout, Summarizer};
+use tersa_syntax::Stored;
 
-use super::guide_args::GuideArgs;
 use super::method_args::MethodArgs;
+use super::{GuideArgs, Prepared, ThreadArgs};
 use crate::commands::corpus::read_args::ReadArgs;
+use crate::commands::linguistics::model_args::{ModelArgs, unpack};
+use crate::console;
 
 #[derive(clap::Args, Clone)]
 pub struct Settings {
@@ -39,68 +43,48 @@ pub struct Settings {
     /// Show what earned each sentence its place, and why strong ones were dropped
     #[arg(long)]
     explain: bool,
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = positive)]
-    threads: Option<usize>,
+    #[command(flatten)]
+    model: ModelArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
     #[command(flatten)]
     pub read: ReadArgs,
 }
 
-/// Settings whose files have been read.
-pub struct Prepared {
-    base: Summarizer<'static>,
-    known: Vec<Document>,
-    /// How many of the known inputs could not be read.
-    pub failures: usize,
-}
-
-fn positive(text: &str) -> Result<usize, &'static str> {
+pub(super) fn positive(text: &str) -> Result<usize, &'static str> {
     text.parse().map(NonZeroUsize::get).map_err(|_| "it must be a whole number of at least 1")
 }
 
 impl Settings {
-    pub fn threads(&self) -> usize {
-        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        // Threads past a few for each core only take memory.
-        self.threads.map_or(cores, |threads| threads.min(cores * 8))
-    }
-
     /// Reads the known documents and any other files that the options name.
     pub fn prepare(&self) -> anyhow::Result<Prepared> {
-        if self.threads.is_some() {
-            // This fails only if the pool is already running, as in a second call from Python.
-            let _ = rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build_global();
-        }
+        self.threads.start_pool();
         let budgets = [
             self.words.map(Budget::Words),
             self.sentences.map(Budget::Sentences),
             self.characters.map(Budget::Characters),
         ];
-        let mut base = Summarizer::new()
+        let base = Summarizer::new()
             .query(self.query.as_deref().unwrap_or_default())
             .budget(budgets.into_iter().flatten().next().unwrap_or_default())
             .layout(if self.context { Layout::Context } else { Layout::Prose })
             .explain(self.explain);
-        if let Some(language) = self.language {
-            base = base.language(language);
-        }
         let base = self.guide.apply(self.method.apply(base)?)?;
-        let (known, failures) = self.read.read_known(&self.known);
-        Ok(Prepared { base, known, failures })
-    }
-}
-
-impl Prepared {
-    pub fn summarizer(&self) -> Summarizer<'_> {
-        let base: Summarizer<'_> = self.base.clone();
-        base.known(&self.known)
-    }
-
-    pub fn summarize_task(
-        &self,
-        summarizer: &Summarizer,
-        task: &mut Task,
-    ) -> anyhow::Result<Summary> {
-        Ok(summarizer.summarize_task(task)?)
+        let (mut known, mut failures) = self.read.read_known(&self.known);
+        let mut annotations = Stored::default();
+        failures += unpack(&mut known, &mut annotations);
+        if failures > 0 {
+            // Without any of it, a general summary would pass for an update.
+            anyhow::ensure!(!known.is_empty(), "--known could not be read, so there is no update");
+            console::say("part of --known could not be read, so the update may repeat that part");
+        }
+        Ok(Prepared {
+            base,
+            language: self.language,
+            english: self.model.annotator(Stored::default()),
+            known_annotations: Arc::new(annotations),
+            known,
+            failures,
+        })
     }
 }

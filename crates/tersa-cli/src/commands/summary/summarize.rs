@@ -1,18 +1,21 @@
 //! `tersa summarize`.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 
 use serde::Serialize;
 use tersa::{Document, Summary, render};
+use tersa_syntax::Stored;
 
 use super::Settings;
-use crate::console::{self, Outcome};
+use crate::commands::linguistics::model_args::unpack;
+use crate::console::{self, Outcome, WrongCall};
 
 #[derive(clap::Args)]
 pub struct Summarize {
-    /// Files, folders or URLs, or - for standard input
-    #[arg(value_name = "PATH", default_value = "-")]
+    /// Files, folders or URLs, or - for standard input [default: standard input, if it is piped]
+    #[arg(value_name = "PATH")]
     sources: Vec<OsString>,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
@@ -41,13 +44,22 @@ struct WithDocuments<'a> {
 }
 
 impl Summarize {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(mut self) -> anyhow::Result<Outcome> {
+        if self.sources.is_empty() {
+            if io::stdin().is_terminal() {
+                let advice = "name the files, folders or URLs to summarize, or - to type the text";
+                return Err(WrongCall(advice.into()).into());
+            }
+            self.sources.push("-".into());
+        }
         let prepared = self.settings.prepare()?;
-        let (documents, failures) = self.settings.read.read(&self.sources);
+        let (mut documents, mut failures) = self.settings.read.read(&self.sources);
+        let mut stored = Stored::default();
+        failures += unpack(&mut documents, &mut stored);
         if documents.is_empty() && failures > 0 {
             return Ok(Outcome::SomeFailed);
         }
-        let summary = prepared.summarizer().summarize(&documents)?;
+        let summary = prepared.summarizer(&documents, Arc::new(stored)).summarize(&documents)?;
         summary.notices.iter().for_each(console::say);
         let documents = self.with_documents.then_some(&documents[..]);
         let output = match self.format {
