@@ -4,9 +4,10 @@ use std::ops::RangeFrom;
 
 use super::Section;
 use super::changes::{Change, changes, reasons};
-use super::label::{When, notices};
+use super::label::{When, capitalized, notices};
 use super::prose::Prose;
 use super::shelf::{Place, Reference, Shelf};
+use crate::guide::{Aspect, Status};
 use crate::render::{explanation, grounds};
 use crate::{Language, Ranked, Sentence};
 
@@ -16,6 +17,8 @@ pub(super) struct Briefing<'s> {
     pub language: &'static str,
     pub notices: Vec<String>,
     pub lines: Vec<Line<'s>>,
+    pub guide: Option<Prose>,
+    pub checklist: Vec<Item>,
     pub explanation: Vec<(&'static str, Vec<Reason>)>,
 }
 
@@ -32,6 +35,16 @@ pub(super) struct Line<'s> {
     pub agreement: usize,
     pub edit_reasons: Vec<&'static str>,
     pub changes: Option<Vec<Change>>,
+}
+
+/// An aspect of the guide.
+pub(super) struct Item {
+    pub name: Prose,
+    pub question: Prose,
+    /// Said unless it is simply answered.
+    pub status: Option<&'static str>,
+    /// Each phrase, with the number of its line.
+    pub answers: Vec<(Prose, usize)>,
 }
 
 /// Why a sentence was chosen or left out.
@@ -57,6 +70,8 @@ impl<'s> Briefing<'s> {
             date: section.date.map(When::of),
             language: Language::detect([summary.text.as_str()]).code(),
             notices: notices(&summary.notices),
+            guide: summary.guide.as_deref().map(Prose::label),
+            checklist: summary.aspects.iter().map(|aspect| Item::new(aspect, &lines)).collect(),
             explanation: explanation(summary)
                 .map(|(heading, list)| (heading, list.into_iter().map(reason).collect()))
                 .collect(),
@@ -80,6 +95,20 @@ impl<'s> Line<'s> {
             agreement: sentence.also.len(),
             edit_reasons: reasons(sentence),
             changes: edited.and_then(|document| changes(sentence, &document.text)),
+        }
+    }
+}
+
+impl Item {
+    fn new(aspect: &Aspect, lines: &[Line]) -> Self {
+        let answers = aspect.answers.iter().filter_map(|answer| {
+            Some((Prose::label(&answer.text), lines.get(answer.sentence)?.number))
+        });
+        Self {
+            name: Prose::label(&capitalized(&aspect.name.replace('_', " "))),
+            question: Prose::label(&aspect.question),
+            status: (aspect.status != Status::Answered).then(|| aspect.status.label()),
+            answers: answers.collect(),
         }
     }
 }
