@@ -3,71 +3,7 @@
 /// A short string that is kept inline, so that making or cloning one does not allocate.
 ///
 /// It derefs to `str` and compares with it: `token.relation == "nsubj"`.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Label(Storage);
-
-const INLINE_BYTES: usize = 22;
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Storage {
-    Inline(u8, [u8; INLINE_BYTES]),
-    Boxed(Box<str>),
-}
-
-impl Label {
-    /// The text.
-    pub fn as_str(&self) -> &str {
-        match &self.0 {
-            Storage::Inline(length, bytes) => {
-                str::from_utf8(&bytes[..usize::from(*length)]).expect("copied from a str")
-            }
-            Storage::Boxed(text) => text,
-        }
-    }
-}
-
-impl From<&str> for Label {
-    fn from(text: &str) -> Self {
-        let mut bytes = [0; INLINE_BYTES];
-        let Some(start) = bytes.get_mut(..text.len()) else {
-            return Self(Storage::Boxed(text.into()));
-        };
-        start.copy_from_slice(text.as_bytes());
-        Self(Storage::Inline(text.len() as u8, bytes))
-    }
-}
-
-impl std::ops::Deref for Label {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        self.as_str()
-    }
-}
-
-impl PartialEq<str> for Label {
-    fn eq(&self, other: &str) -> bool {
-        self.as_str() == other
-    }
-}
-
-impl PartialEq<&str> for Label {
-    fn eq(&self, other: &&str) -> bool {
-        self.as_str() == *other
-    }
-}
-
-impl std::fmt::Display for Label {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.as_str().fmt(f)
-    }
-}
-
-impl std::fmt::Debug for Label {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.as_str().fmt(f)
-    }
-}
+pub type Label = smol_str::SmolStr;
 
 macro_rules! vocabulary {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $text:literal, $meaning:literal;)* }) => {

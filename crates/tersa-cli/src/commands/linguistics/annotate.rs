@@ -24,7 +24,7 @@ pub struct Args {
     /// The language of the texts, in place of detecting it. The model is for en alone
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
-    /// How many threads to use [default: one for each core]
+    /// The most threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
@@ -35,7 +35,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let threads = self.threads.map_or(0, NonZeroUsize::get);
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or(0, |threads| threads.get().min(cores));
         rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| self.annotate())
     }
 

@@ -1,10 +1,12 @@
 //! Writing CoNLL-U.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 use tersa::Document;
+use tersa::render::printable;
 use tersa::syntax::{Annotation, ParsedSentence};
 
 use super::{BRACKET_FIELDS, REPRESENTATIVE, SUBSTITUTABLE};
@@ -53,7 +55,7 @@ fn write_words<'a>(
 ) -> io::Result<()> {
     let mut at = 0;
     for words in sentence.chunk_by(|a, b| (a.start, a.end) == (b.start, b.end)) {
-        let form = printable(words[0].text(text));
+        let form = field(words[0].text(text));
         let is_joined =
             sentence.get(at + words.len()).is_some_and(|next| next.start == words[0].end);
         if words.len() > 1 {
@@ -61,11 +63,11 @@ fn write_words<'a>(
             writeln!(out, "{}-{}\t{form}\t_\t_\t_\t_\t_\t_\t_\t{misc}", at + 1, at + words.len())?;
         }
         for word in words {
-            let (lemma, pos, tag) = (printable(&word.lemma), word.pos.name(), printable(&word.tag));
+            let (lemma, pos, tag) = (field(&word.lemma), word.pos.name(), field(&word.tag));
             // The words that share a token have no letters of their own.
             let form = if words.len() > 1 { &lemma } else { &form };
             let (head, relation) = word.head.map_or((0, "root"), |head| (head + 1, &word.relation));
-            let relation = printable(relation);
+            let relation = field(relation);
             write!(out, "{}\t{form}\t{lemma}\t{pos}\t{tag}\t_\t{head}\t{relation}\t_\t", at + 1)?;
             write!(out, "Bytes={}:{}", word.start, word.end)?;
             if let Some(brackets) = brackets(at) {
@@ -114,11 +116,7 @@ fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
 }
 
-/// Control characters would break a line apart, or command a terminal.
-fn printable(text: &str) -> std::borrow::Cow<'_, str> {
-    if text.contains(char::is_control) {
-        text.replace(char::is_control, "\u{FFFD}").into()
-    } else {
-        text.into()
-    }
+/// Control characters would break a line apart or command a terminal, and no field may be empty.
+fn field(text: &str) -> Cow<'_, str> {
+    Some(printable(text)).filter(|text| !text.is_empty()).unwrap_or(Cow::Borrowed("\u{FFFD}"))
 }
