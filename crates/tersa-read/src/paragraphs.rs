@@ -80,5 +80,7 @@ pub(crate) fn holds_sentence_end(text: &str) -> bool {
 
 /// Whether `word` is one of a list that spaces separate.
 pub(crate) fn is_listed(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+    list.as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))
 }

@@ -47,3 +47,12 @@ fn endless_nesting_loses_no_text() {
     let html = format!("{}<script>var a;</script>It rained all night.", "<div><b>".repeat(50_000));
     assert_eq!(document("a.html", html).text, "It rained all night.");
 }
+
+#[test]
+fn a_section_is_not_clutter_for_the_words_of_its_heading() {
+    let section =
+        |id| format!("<section id={id}><p>This part of the report is on {id}.</p></section>");
+    let text =
+        document("a.html", ["causes", "latest-damage", "repairs"].map(section).concat()).text;
+    assert_eq!(text.matches("This part").count(), 3);
+}

@@ -103,6 +103,7 @@ impl Hint {
             }
             _ => Self::None,
         };
+        let is_titled = kind.is_heading() || tag.name == "section" && tag.get("class").is_none();
         for (name, value) in tag.attributes() {
             let mut names = value.split(u8::is_ascii_whitespace).filter(|name| !name.is_empty());
             if name == b"class" {
@@ -110,6 +111,8 @@ impl Hint {
                 first.iter().filter(|byte| !byte.is_ascii_digit()).for_each(|b| b.hash(&mut style));
             }
             hint = hint.max(match name {
+                // The id of a section or a heading is often made from its words.
+                b"id" if is_titled && value.contains(&b'-') => Self::None,
                 b"class" | b"id" | b"data-testid" | b"data-component" => {
                     names.map(|name| of_name(name, kind)).max().unwrap_or(Self::None)
                 }
