@@ -79,6 +79,12 @@ impl TaskLines {
         if self.lines_read == 1 && memchr::memchr(0, &line).is_some() {
             return Err(Cause::Binary);
         }
+        if self.lines_read == 1 && line.trim_ascii() == b"[" {
+            return Err(Cause::malformed(
+                "as a task file",
+                "it is a JSON array; put one task on each line",
+            ));
+        }
         self.reader = Some(reader);
         Ok(Some(line))
     }

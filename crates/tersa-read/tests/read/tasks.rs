@@ -28,3 +28,11 @@ fn a_broken_line_gives_its_place_and_id_and_the_rest_are_read() {
     assert_eq!(bare.id, 2);
     assert!(bare.to_string().contains("t.jsonl:3: not valid as a task: missing field `documents`"));
 }
+
+#[test]
+fn a_json_array_gives_one_error_that_says_so() {
+    let folder = TempDir::new().unwrap();
+    let lines = TaskLines::open(write(&folder, "t.json", "[\n{\"documents\": []}\n]\n")).unwrap();
+    let [Err(error)] = &lines.collect::<Vec<_>>()[..] else { panic!("expected one error") };
+    assert!(error.to_string().ends_with("put one task on each line"));
+}
