@@ -1,0 +1,112 @@
+//! `cluster`: Li, Wang and Zhang, *TAC 2009 Update Summarization of ICL*, section 2.2.
+//!
+//! The sentences that relate to the topic are clustered into subtopics. The heaviest cluster gives
+//! its best sentence, and its weight is halved, until the summary is full.
+
+use super::parameters::parameters;
+use super::toolkit::{Draft, Field, Graph, Offer, Space, Topic, kmeans};
+use crate::Error;
+use crate::select::Selection;
+use crate::summarizer::Job;
+
+/// What |Cᵢ| means in a cluster's weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClusterSize {
+    /// The number of its sentences. Similarity to the topic then only breaks ties.
+    Count,
+    /// Its share of all the clustered sentences.
+    Share,
+}
+
+parameters! {
+    /// The parameters of the `cluster` method.
+    Cluster {
+        /// The number of clusters.
+        k: usize = 12, 1..=100;
+        /// The seed of k-means.
+        seed: u64 = 0, 0..=u64::MAX;
+        /// The most rounds of k-means.
+        rounds: usize = 20, 0..=1000;
+        /// A sentence is kept if its cosine with the topic is above this.
+        relevance: f64 = 0.0, 0.0..=1.0;
+        /// The part of a cluster's weight that is its cosine with the topic; the rest is its size.
+        cluster_topic: f64 = 0.1, 0.0..=1.0;
+        /// Whether a cluster's size is the count of its sentences, or its share of them.
+        size: ClusterSize = ClusterSize::Share,
+            [("count", ClusterSize::Count), ("share", ClusterSize::Share)];
+        /// The part of a sentence's score that is its cosine with the topic; the rest is its rank.
+        sentence_topic: f64 = 0.15, 0.0..=1.0;
+        /// The damping factor of LexPageRank.
+        damping: f64 = 0.85, 0.0..=0.99;
+        /// The share of its weight that a cluster keeps when it has given a sentence.
+        decay: f64 = 0.5, 0.0..=1.0;
+        /// The MMR gate: the largest cosine that a sentence may have with a chosen one.
+        redundancy: f64 = 0.5, 0.0..=1.0;
+        /// What stands in for a missing query.
+        topic: Topic = Topic::Leads, Topic::NAMES;
+    }
+}
+
+/// A cluster, while the summary is made.
+struct Subtopic {
+    /// The logarithm of W(Cᵢ), which a long summary can halve any number of times.
+    log_weight: f64,
+    /// The sentences not yet tried, the best last.
+    waiting: Vec<usize>,
+}
+
+impl Cluster {
+    pub(super) fn select(&self, job: &Job) -> Result<Selection, Error> {
+        let field = Field::new(job);
+        let space = match Space::new(&field, self.topic) {
+            Ok(space) => space,
+            Err(empty) => return Ok(empty),
+        };
+        let relevance = space.relevance();
+        let relates = |sentence: usize| relevance[sentence] > self.relevance;
+        let kept: Vec<_> = field.sentences().filter(|&sentence| relates(sentence)).collect();
+        let mut scores: Vec<_> = relevance.iter().map(|sim| self.sentence_topic * sim).collect();
+        let mut subtopics = Vec::new();
+        for mut members in kmeans(&space.vectors, &kept, self.k, self.rounds, self.seed) {
+            let graph = Graph::new(&space.vectors, members.iter().copied());
+            let ranks = graph.pagerank(self.damping, &vec![1.0; members.len()]);
+            for (&sentence, rank) in members.iter().zip(ranks) {
+                scores[sentence] += (1.0 - self.sentence_topic) * rank;
+            }
+            let log_weight = self.weight(&space, &members, kept.len()).ln();
+            members.sort_by(|&a, &b| (scores[b] as f32).total_cmp(&(scores[a] as f32)));
+            members.reverse();
+            subtopics.push(Subtopic { log_weight, waiting: members });
+        }
+        let filter = |_: &Field, at| (!relates(at)).then_some("does not relate to the topic");
+        let mut draft =
+            Draft::new(field, scores, filter)?.without_repeats(&space.vectors, self.redundancy);
+        while draft.room > 0 {
+            let open = subtopics.iter_mut().rev().filter(|subtopic| !subtopic.waiting.is_empty());
+            let Some(heaviest) = open.max_by(|a, b| a.log_weight.total_cmp(&b.log_weight)) else {
+                break;
+            };
+            while let Some(sentence) = heaviest.waiting.pop() {
+                if draft.offer(sentence)? == Offer::Taken {
+                    heaviest.log_weight += self.decay.ln();
+                    break;
+                }
+            }
+        }
+        let merit = "was the best that fitted in the heaviest cluster";
+        draft.finish(space.notice, merit, "was not reached before the budget was full")
+    }
+
+    /// W(Cᵢ) = 0.1 · Sim(cᵢ, td) + 0.9 · |Cᵢ|, where cᵢ is the cluster's centroid.
+    fn weight(&self, space: &Space, members: &[usize], kept: usize) -> f64 {
+        let mut centroid = vec![0.0; space.vectors.isf.len()];
+        members.iter().for_each(|&row| space.vectors.add_to(&mut centroid, row, 1.0));
+        let norm = centroid.iter().map(|x| x * x).sum::<f32>().sqrt();
+        let similarity = f64::from(space.vectors.dot(space.topic(), &centroid) / norm);
+        let size = match self.size {
+            ClusterSize::Count => members.len() as f64,
+            ClusterSize::Share => members.len() as f64 / kept as f64,
+        };
+        self.cluster_topic * similarity + (1.0 - self.cluster_topic) * size
+    }
+}

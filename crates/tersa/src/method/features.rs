@@ -1,0 +1,60 @@
+//! `features`: a weighted sum of sentence features, the last row of Table 1 in Li, Wang and Zhang
+//! (2009). The paper does not list its features, so these are the usual ones. Each is scaled so
+//! that its largest value is 1.
+
+use super::parameters::parameters;
+use super::toolkit::{Draft, Field, Space, Topic, weighted_sum};
+use crate::Error;
+use crate::analyze::Class;
+use crate::select::Selection;
+use crate::summarizer::Job;
+
+/// A sentence gains nothing from being longer than this, in words.
+const FULL_LENGTH: usize = 25;
+
+parameters! {
+    /// The parameters of the `features` method.
+    Features {
+        /// The weight of the cosine with the query.
+        query: f64 = 1.0, 0.0..=100.0;
+        /// The weight of the cosine with the centroid of all sentences.
+        centroid: f64 = 1.0, 0.0..=100.0;
+        /// The weight of 1 / the sentence's place in its document.
+        position: f64 = 0.5, 0.0..=100.0;
+        /// The weight of the share of its words that are capitalized or numbers.
+        names: f64 = 0.25, 0.0..=100.0;
+        /// The weight of its length, up to 25 words.
+        length: f64 = 0.25, 0.0..=100.0;
+        /// The largest cosine that a sentence may have with a chosen one.
+        redundancy: f64 = 0.5, 0.0..=1.0;
+        /// What stands in for a missing query.
+        topic: Topic = Topic::Leads, Topic::NAMES;
+    }
+}
+
+impl Features {
+    pub(super) fn select(&self, job: &Job) -> Result<Selection, Error> {
+        let field = Field::new(job);
+        let space = match Space::new(&field, self.topic) {
+            Ok(space) => space,
+            Err(empty) => return Ok(empty),
+        };
+        let everything = field.sentences().flat_map(|row| space.vectors.row(row)).copied();
+        let names = |sentence| {
+            let tokens = field.tokens(sentence);
+            let named = tokens.iter().skip(1).filter(|t| t.is(Class::CAPITAL | Class::NUMBER));
+            named.count() as f64 / tokens.len().max(1) as f64
+        };
+        let length = |sentence| field.words(sentence).min(FULL_LENGTH) as f64;
+        let features = [
+            (self.query, space.relevance()),
+            (self.centroid, space.cosines(everything)),
+            (self.position, field.positions().into_iter().map(f64::recip).collect()),
+            (self.names, field.sentences().map(names).collect()),
+            (self.length, field.sentences().map(length).collect()),
+        ];
+        let draft = Draft::unfiltered(field, weighted_sum(space.topic(), features))?;
+        let merit = "has a high weighted sum of features";
+        draft.without_repeats(&space.vectors, self.redundancy).by_rank(space.notice, merit)
+    }
+}

@@ -1,0 +1,44 @@
+//! `lead`: TAC's first baseline, the leading sentences of the most recent document.
+
+use std::cmp::Reverse;
+
+use super::parameters::parameters;
+use super::toolkit::{Draft, Field, Offer};
+use crate::Error;
+use crate::select::Selection;
+use crate::summarizer::Job;
+
+parameters! {
+    /// The `lead` method, which has no parameters.
+    Lead {}
+}
+
+impl Lead {
+    pub(super) fn select(&self, job: &Job) -> Result<Selection, Error> {
+        let (field, corpus) = (Field::new(job), &job.analysis.fresh);
+        // Among documents of one date, or with none, the last given is the latest.
+        let mut latest_first: Vec<_> = corpus.parts.iter().rev().collect();
+        latest_first.sort_by_key(|part| Reverse(part.document.date));
+        let mut scores = vec![0.0; corpus.len()];
+        let sentences = latest_first.iter().flat_map(|part| part.sentences.clone());
+        sentences
+            .zip(1u32..)
+            .for_each(|(sentence, place)| scores[sentence] = f64::from(place).recip());
+        let mut draft = Draft::unfiltered(field, scores)?;
+        let ranking = draft.ranking.clone();
+        let document = |sentence: usize| corpus.sentences[sentence].document;
+        // An earlier document is read only if the later ones give nothing.
+        for sentences in ranking.chunk_by(|&a, &b| document(a) == document(b)) {
+            for &sentence in sentences {
+                if draft.offer(sentence)? == Offer::NoRoom && !draft.is_empty() {
+                    break;
+                }
+            }
+            if !draft.is_empty() {
+                break;
+            }
+        }
+        let merit = "is at the start of the latest document";
+        draft.finish(None, merit, "is not at the start of the latest document")
+    }
+}

@@ -1,0 +1,28 @@
+//! `lexrank`: continuous LexRank (Erkan and Radev 2004), which is PageRank on the cosine graph.
+
+use super::parameters::parameters;
+use super::toolkit::{Draft, Field, Graph};
+use crate::Error;
+use crate::select::Selection;
+use crate::summarizer::Job;
+
+parameters! {
+    /// The parameters of the `lexrank` method.
+    LexRank {
+        /// The chance that the walk follows an edge, and does not jump to any sentence.
+        damping: f64 = 0.85, 0.0..=0.99;
+        /// The largest cosine that a sentence may have with a chosen one.
+        redundancy: f64 = 0.5, 0.0..=1.0;
+    }
+}
+
+impl LexRank {
+    pub(super) fn select(&self, job: &Job) -> Result<Selection, Error> {
+        let field = Field::new(job);
+        let vectors = field.vectors(None);
+        let uniform = vec![1.0; vectors.len()];
+        let scores = Graph::new(&vectors, field.sentences()).pagerank(self.damping, &uniform);
+        let draft = Draft::unfiltered(field, scores)?.without_repeats(&vectors, self.redundancy);
+        draft.by_rank(None, "is central in the graph of sentences")
+    }
+}

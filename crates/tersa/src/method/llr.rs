@@ -1,0 +1,163 @@
+//! `llr`, `llr-pos` and `llr-dep`: Klassen, *University of Washington at TAC 2011*.
+//!
+//! A sentence scores the sum of the log-likelihood ratios of its signature terms. Sentences are
+//! filtered for length, noise and overlap, and taken in order until the summary is nearly full.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::Method;
+use super::parameters::parameters;
+use super::toolkit::{Draft, Field, Index, MOST_WORDS, Offer, Redundancy};
+use crate::Error;
+use crate::analyze::{Term, Token};
+use crate::candidates::{Fault, fingerprint};
+use crate::select::Selection;
+use crate::summarizer::Job;
+use crate::terms::{Background, Contrast, Signature, TermKind};
+
+/// How many of a sentence's terms an explanation shows.
+const SHOWN_TERMS: usize = 4;
+
+parameters! {
+    /// The parameters of the `llr`, `llr-pos` and `llr-dep` methods.
+    Llr {
+        /// The least ratio of a signature term; 10.83 is significant at 0.001.
+        threshold: f64 = 10.83, 0.0..=1e6;
+        /// The fewest words that a sentence may have.
+        min_words: usize = 8, 0..=MOST_WORDS;
+        /// The most words that a sentence may have.
+        max_words: usize = 40, 1..=MOST_WORDS;
+        /// The largest share of its words that a sentence may share with a chosen or known one.
+        overlap: f64 = 0.7, 0.0..=1.0;
+        /// Selection stops when no more than this many words of the budget are left.
+        slack: usize = 7, 0..=MOST_WORDS;
+        /// The share of its ratio that a term keeps when a known document has it.
+        known_discount: f64 = 0.3, 0.0..=1.0;
+    }
+    private {
+        kind: TermKind,
+        contrast: Contrast,
+    }
+}
+
+impl Llr {
+    /// The method on this kind of term, with the built-in background.
+    pub fn on(kind: TermKind) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
+    pub(super) fn select(&self, job: &Job) -> Result<Selection, Error> {
+        let field = Field::screened(job);
+        let signature = Signature::new(&field, self)?;
+        let score = |sentence| signature.of(sentence).map(|(_, weight)| weight).sum();
+        let scores = field.sentences().map(score).collect();
+        let overlap = Shared::new(&field, self.overlap);
+        let draft = Draft::new(field, scores, |field, sentence| self.filter(field, sentence))?;
+        let budget = &job.settings.budget;
+        let slack = self.slack.saturating_mul(budget.limit()) / budget.approximate_words().max(1);
+        let merit = "has many of the topic's signature terms";
+        let draft = draft.checking(overlap).fill(slack)?;
+        let mut selection = draft.finish(None, merit, "ranks below those that fill the budget")?;
+        for (sentence, verdict) in selection.verdicts.iter_mut().enumerate() {
+            let mut terms: Vec<_> = signature.of(sentence).collect();
+            terms.sort_by(|a, b| b.1.total_cmp(&a.1));
+            let shown = terms.into_iter().take(SHOWN_TERMS);
+            verdict.phrases = shown.map(|(term, weight)| (term.into(), weight as f32)).collect();
+        }
+        Ok(selection)
+    }
+
+    fn filter(&self, field: &Field, sentence: usize) -> Option<&'static str> {
+        let fault = field.screen.as_ref().and_then(|screen| screen.fault(sentence));
+        match fault.filter(|&fault| fault >= Fault::Fragment) {
+            Some(noise) => Some(noise.reason()),
+            None if field.words(sentence) < self.min_words => Some("is too short"),
+            None if field.words(sentence) > self.max_words => Some("is too long"),
+            None => None,
+        }
+    }
+}
+
+impl Method {
+    /// Gives `llr`, `llr-pos` or `llr-dep` a background in place of the built-in one.
+    pub fn with_background(self, background: Arc<Background>) -> Result<Self, Error> {
+        self.contrasted(Contrast { background: Some(background), includes_topic: false })
+    }
+
+    /// Makes the background "the rest of the corpus", as in the paper. `corpus` counts the
+    /// documents of all tasks, and each summary takes its own documents' counts off it. If that
+    /// leaves nothing, the built-in background is used.
+    pub fn with_corpus(self, corpus: Arc<Background>) -> Result<Self, Error> {
+        self.contrasted(Contrast { background: Some(corpus), includes_topic: true })
+    }
+
+    fn contrasted(self, contrast: Contrast) -> Result<Self, Error> {
+        let name = self.name();
+        let Self::Llr(method) = self else {
+            let message = format!("{name} takes no background; llr, llr-pos and llr-dep do");
+            return Err(Error::Setting(message));
+        };
+        match contrast.background.as_ref().map(|background| background.kind()) {
+            Some(kind) if kind != method.kind => {
+                Err(Error::Setting(format!("the background is for {kind}, not for {name}")))
+            }
+            _ => Ok(Self::Llr(Llr { contrast, ..method })),
+        }
+    }
+}
+
+/// The filter for a sentence that shares too many of its tokens with a chosen or a known one.
+struct Shared<'a> {
+    /// The tokens of each sentence, without its dateline.
+    tokens: Vec<&'a [Token]>,
+    /// Known sentences have the label `usize::MAX`.
+    index: Index,
+    /// The known sentences, so that verbatim ones need no search.
+    known: FxHashSet<u64>,
+    limit: f64,
+}
+
+impl<'a> Shared<'a> {
+    fn new(field: &Field<'a>, limit: f64) -> Self {
+        let analysis = &field.job.analysis;
+        let mut index = Index::new(analysis.vocabulary.len());
+        let known = (0..analysis.known.len()).map(|sentence| analysis.known.tokens(sentence));
+        known.clone().for_each(|tokens| index.add(usize::MAX, &presence(tokens)));
+        let tokens = |sentence| match field.tokens(sentence) {
+            [] => field.corpus.tokens(sentence),
+            tokens => tokens,
+        };
+        let tokens = field.sentences().map(tokens).collect();
+        Self { tokens, index, known: known.map(fingerprint).collect(), limit }
+    }
+}
+
+/// A vector with 1 for each term that the tokens have.
+fn presence(tokens: &[Token]) -> Vec<(Term, f32)> {
+    let mut terms: Vec<_> = tokens.iter().map(|token| (token.term, 1.0)).collect();
+    terms.sort_unstable_by_key(|&(term, _)| term);
+    terms.dedup();
+    terms
+}
+
+impl Redundancy for Shared<'_> {
+    fn objection(&mut self, sentence: usize) -> Option<Offer> {
+        let tokens = self.tokens[sentence];
+        let (rival, shared) = if self.known.contains(&fingerprint(tokens)) {
+            (usize::MAX, tokens.len() as f32)
+        } else {
+            self.index.closest(&Vec::from_iter(tokens.iter().map(|token| (token.term, 1.0))))?
+        };
+        let objection = match rival {
+            usize::MAX => Offer::Refused(Fault::Known.reason()),
+            rival => Offer::Repeats(rival),
+        };
+        (f64::from(shared) / tokens.len() as f64 > self.limit).then_some(objection)
+    }
+
+    fn add(&mut self, sentence: usize) {
+        self.index.add(sentence, &presence(self.tokens[sentence]));
+    }
+}

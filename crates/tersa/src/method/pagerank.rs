@@ -1,0 +1,36 @@
+//! `pagerank`: query-sensitive PageRank, in the form of Otterbacher, Erkan and Radev (2005).
+//!
+//! p(s) = (1 − d) · rel(s) / Σ rel + d · Σᵥ p(v) · sim(s, v) / Σ sim(·, v), where rel is the
+//! cosine with the topic description.
+
+use super::parameters::parameters;
+use super::toolkit::{Draft, Field, Graph, Space, Topic};
+use crate::Error;
+use crate::select::Selection;
+use crate::summarizer::Job;
+
+parameters! {
+    /// The parameters of the `pagerank` method.
+    PageRank {
+        /// The chance that the walk follows an edge, and does not jump to a relevant sentence.
+        damping: f64 = 0.85, 0.0..=0.99;
+        /// The largest cosine that a sentence may have with a chosen one.
+        redundancy: f64 = 0.5, 0.0..=1.0;
+        /// What stands in for a missing query.
+        topic: Topic = Topic::Leads, Topic::NAMES;
+    }
+}
+
+impl PageRank {
+    pub(super) fn select(&self, job: &Job) -> Result<Selection, Error> {
+        let field = Field::new(job);
+        let space = match Space::new(&field, self.topic) {
+            Ok(space) => space,
+            Err(empty) => return Ok(empty),
+        };
+        let graph = Graph::new(&space.vectors, field.sentences());
+        let draft = Draft::unfiltered(field, graph.pagerank(self.damping, &space.relevance()))?;
+        let merit = "is often reached by a walk that starts from the topic";
+        draft.without_repeats(&space.vectors, self.redundancy).by_rank(space.notice, merit)
+    }
+}

@@ -1,0 +1,269 @@
+//! A summary as it is put together, one sentence at a time, and why each is in or out.
+
+use rustc_hash::FxHashMap;
+
+use super::{Field, Index, scaled};
+use crate::analyze::{Gist, Vectors, collapse};
+use crate::candidates::{Passage, fingerprint};
+use crate::realize::in_reading_order;
+use crate::select::{Choice, Selection, Verdict};
+use crate::{Error, Notice};
+
+/// The readability rules examine this many of the best sentences, and two more for each word of
+/// the budget.
+const SHORTLIST: usize = 2000;
+
+/// What became of a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::method) enum Offer {
+    Pending,
+    Taken,
+    /// It came along with the sentence after it.
+    Needed,
+    NoRoom,
+    Repeats(usize),
+    /// For a reason that reads on from "This sentence…".
+    Refused(&'static str),
+}
+
+/// A method's own test of whether a sentence repeats what the reader has.
+pub(in crate::method) trait Redundancy {
+    fn objection(&mut self, sentence: usize) -> Option<Offer>;
+    fn add(&mut self, sentence: usize);
+}
+
+/// Objects to a cosine above `limit` with a chosen sentence.
+struct Cosine<'a> {
+    vectors: &'a Vectors,
+    chosen: Index,
+    limit: f32,
+}
+
+impl Redundancy for Cosine<'_> {
+    fn objection(&mut self, sentence: usize) -> Option<Offer> {
+        let (rival, cosine) = self.chosen.closest(self.vectors.row(sentence))?;
+        (cosine.min(1.0) > self.limit).then_some(Offer::Repeats(rival))
+    }
+
+    fn add(&mut self, sentence: usize) {
+        self.chosen.add(sentence, self.vectors.row(sentence));
+    }
+}
+
+pub(in crate::method) struct Draft<'a, 'r> {
+    pub field: Field<'a>,
+    /// The sentences that pass the method's filter, the best first.
+    pub ranking: Vec<usize>,
+    /// Those that do not, which are tried only if the summary would be empty.
+    reserve: Vec<usize>,
+    scores: Vec<f64>,
+    fates: Vec<Offer>,
+    /// In a readable summary, the passages that the rules allow, by their last sentence.
+    allowed: Option<FxHashMap<usize, Passage>>,
+    redundancy: Option<Box<dyn Redundancy + 'r>>,
+    choices: Vec<Choice>,
+    /// The chosen sentences by their terms: no method prints one twice.
+    copies: FxHashMap<u64, usize>,
+    gists: Vec<(usize, Gist)>,
+    /// What is left of the budget.
+    pub room: usize,
+    /// The cost of the cheapest passage that did not fit.
+    cheapest: Option<usize>,
+}
+
+impl<'a, 'r> Draft<'a, 'r> {
+    /// `filter` says why the method leaves a sentence out. Equal scores keep the text's order.
+    pub fn new(
+        mut field: Field<'a>,
+        scores: Vec<f64>,
+        filter: impl Fn(&Field, usize) -> Option<&'static str>,
+    ) -> Result<Self, Error> {
+        let (corpus, settings, scores) = (field.corpus, field.job.settings, scaled(scores));
+        let has_words = |&sentence: &usize| !corpus.tokens(sentence).is_empty();
+        let fate = |sentence| {
+            let reason =
+                if has_words(&sentence) { filter(&field, sentence) } else { Some("has no words") };
+            reason.map_or(Offer::Pending, Offer::Refused)
+        };
+        let fates: Vec<_> = field.sentences().map(fate).collect();
+        let mut order: Vec<_> = field.sentences().filter(has_words).collect();
+        // Compared in single precision, so that rounding does not decide between equals.
+        order.sort_by(|&a, &b| (scores[b] as f32 + 0.0).total_cmp(&(scores[a] as f32 + 0.0)));
+        let (ranking, reserve): (Vec<_>, Vec<_>) =
+            order.into_iter().partition(|&sentence| fates[sentence] == Offer::Pending);
+        let mut allowed = None;
+        if let Some(screen) = field.screen.as_mut().filter(|_| settings.readable) {
+            let words = settings.budget.approximate_words();
+            let limit = words.saturating_mul(2).saturating_add(SHORTLIST);
+            let passages = screen.passages(&[&ranking[..], &reserve[..]].concat(), limit)?;
+            allowed = Some(passages.into_iter().map(|found| (found.sentence(), found)).collect());
+        }
+        Ok(Self {
+            field,
+            ranking,
+            reserve,
+            scores,
+            fates,
+            allowed,
+            redundancy: None,
+            choices: Vec::new(),
+            copies: FxHashMap::default(),
+            gists: Vec::new(),
+            room: settings.budget.room(),
+            cheapest: None,
+        })
+    }
+
+    /// The draft of a method that has no filter.
+    pub fn unfiltered(field: Field<'a>, scores: Vec<f64>) -> Result<Self, Error> {
+        Self::new(field, scores, |_, _| None)
+    }
+
+    /// Refuses what `redundancy` objects to.
+    pub fn checking(self, redundancy: impl Redundancy + 'r) -> Self {
+        Self { redundancy: Some(Box::new(redundancy)), ..self }
+    }
+
+    /// Refuses a sentence whose cosine with a chosen one is above `limit`.
+    pub fn without_repeats(self, vectors: &'r Vectors, limit: f64) -> Self {
+        let chosen = Index::new(vectors.isf.len());
+        self.checking(Cosine { vectors, chosen, limit: limit as f32 })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.choices.is_empty()
+    }
+
+    fn holds(&self, sentence: usize) -> bool {
+        matches!(self.fates[sentence], Offer::Taken | Offer::Needed)
+    }
+
+    /// What choosing a sentence would add, unless the readability rules keep it out.
+    pub fn passage(&self, sentence: usize) -> Result<Option<Passage>, Error> {
+        let Some(allowed) = &self.allowed else {
+            return Passage::new(self.field.job, vec![self.field.extract(sentence)]).map(Some);
+        };
+        let missing = |passage: &Passage| {
+            let extracts = passage.extracts.iter().filter(|extract| !self.holds(extract.sentence));
+            Passage::new(self.field.job, extracts.cloned().collect())
+        };
+        allowed.get(&sentence).map(missing).transpose()
+    }
+
+    /// Takes the sentence if it may be taken.
+    pub fn offer(&mut self, sentence: usize) -> Result<Offer, Error> {
+        if self.holds(sentence) {
+            return Ok(Offer::Repeats(sentence));
+        }
+        let Some(passage) = self.passage(sentence)? else { return Ok(Offer::Pending) };
+        let fits = passage.cost <= self.room;
+        // A sentence that is not news is no reason to ask for a larger budget.
+        let objection = if fits || self.is_empty() { self.objection(&passage) } else { None };
+        self.fates[sentence] = objection.unwrap_or(if fits { Offer::Taken } else { Offer::NoRoom });
+        match self.fates[sentence] {
+            Offer::Taken => self.take(passage),
+            Offer::NoRoom => {
+                self.cheapest = Some(self.cheapest.unwrap_or(usize::MAX).min(passage.cost))
+            }
+            _ => {}
+        }
+        Ok(self.fates[sentence])
+    }
+
+    fn objection(&mut self, passage: &Passage) -> Option<Offer> {
+        passage.sentences().find_map(|sentence| {
+            let copy = self.copies.get(&fingerprint(self.field.corpus.tokens(sentence))).copied();
+            let echo = || {
+                let gist = self.gist(sentence)?;
+                let same = self.gists.iter().find(|(_, chosen)| chosen.says_the_same(&gist));
+                same.map(|&(rival, _)| rival)
+            };
+            let repeats = copy.or_else(echo).map(Offer::Repeats);
+            repeats.or_else(|| self.redundancy.as_mut()?.objection(sentence))
+        })
+    }
+
+    /// What a sentence says, if the summary is to be readable.
+    pub fn gist(&self, sentence: usize) -> Option<Gist> {
+        let screen = self.field.screen.as_ref().filter(|_| self.allowed.is_some())?;
+        Some(Gist::of(screen.tokens(sentence)))
+    }
+
+    fn take(&mut self, passage: Passage) {
+        let last = passage.sentence();
+        for sentence in passage.sentences() {
+            self.fates[sentence] = if sentence == last { Offer::Taken } else { Offer::Needed };
+            self.copies.insert(fingerprint(self.field.corpus.tokens(sentence)), sentence);
+            self.gists.extend(self.gist(sentence).map(|gist| (sentence, gist)));
+            self.redundancy.iter_mut().for_each(|redundancy| redundancy.add(sentence));
+        }
+        self.room -= passage.cost;
+        self.choices.push(Choice { passage, score: self.scores[last] as f32 });
+    }
+
+    /// Goes down the ranking, passing over what does not fit, until at most `slack` is left.
+    pub fn fill(mut self, slack: usize) -> Result<Self, Error> {
+        for place in 0..self.ranking.len() {
+            if self.offer(self.ranking[place])? == Offer::Taken && self.room <= slack {
+                break;
+            }
+        }
+        Ok(self)
+    }
+
+    /// The summary. `merit` says why a chosen sentence is in it, and `otherwise` why one that was
+    /// never offered is not.
+    pub fn finish(
+        mut self,
+        notice: Option<Notice>,
+        merit: &str,
+        otherwise: &str,
+    ) -> Result<Selection, Error> {
+        let settings = self.field.job.settings;
+        let mut merit = merit;
+        // A method's filters give way before they leave the reader with nothing.
+        for sentences in [std::mem::take(&mut self.ranking), std::mem::take(&mut self.reserve)] {
+            if self.is_empty() {
+                self.ranking = sentences;
+                self = self.fill(0)?;
+                merit = "is among the best that fit, the method having chosen none";
+            }
+        }
+        if let Some(cost) = self.cheapest.filter(|_| self.is_empty()) {
+            return Err(settings.budget.too_small(cost));
+        }
+        let explained = self.field.sentences().filter(|_| settings.explain);
+        let verdicts = explained.map(|sentence| self.verdict(sentence, merit, otherwise)).collect();
+        in_reading_order(self.field.corpus, &mut self.choices, None);
+        let mut selection = Selection { choices: self.choices, verdicts, ..Selection::default() };
+        selection.notices.extend(notice);
+        Ok(selection)
+    }
+
+    /// [`fill`](Self::fill) and [`finish`](Self::finish), for a method that only ranks.
+    pub fn by_rank(self, notice: Option<Notice>, merit: &str) -> Result<Selection, Error> {
+        self.fill(0)?.finish(notice, merit, "ranks below those that fill the budget")
+    }
+
+    fn verdict(&self, sentence: usize, merit: &str, otherwise: &str) -> Verdict {
+        let barred = self.allowed.as_ref().is_some_and(|allowed| !allowed.contains_key(&sentence));
+        let fault = self.field.screen.as_ref().and_then(|screen| screen.fault(sentence));
+        let reason = match (self.fates[sentence], fault.filter(|_| barred)) {
+            (Offer::Taken, _) => merit.into(),
+            (Offer::Needed, _) => "is what the next sentence leans on".into(),
+            (_, Some(fault)) => fault.reason().into(),
+            (Offer::Refused(reason), _) => reason.into(),
+            (Offer::NoRoom, _) => "does not fit in what was left of the budget".into(),
+            (Offer::Repeats(rival), _) => {
+                let text = collapse(self.field.corpus.text(rival));
+                let opening = text.split(' ').take(8).collect::<Vec<_>>().join(" ");
+                format!("says the same as \"{}…\"", &opening[..opening.floor_char_boundary(80)])
+            }
+            (Offer::Pending, _) if barred => {
+                "repeats another, is over the budget, or missed the shortlist".into()
+            }
+            (Offer::Pending, _) => otherwise.into(),
+        };
+        Verdict { score: self.scores[sentence] as f32, reason, phrases: Vec::new() }
+    }
+}

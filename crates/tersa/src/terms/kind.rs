@@ -1,0 +1,49 @@
+//! The three kinds of term.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Method};
+
+/// What is counted. It parses from, and displays as, the name of the method that counts it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum TermKind {
+    /// `llr`: the stems of the words that are not stop words.
+    #[default]
+    #[serde(rename = "llr")]
+    Stems,
+    /// `llr-pos`: lemmas with their tags or entity types, such as `ferry_NN` and `Tuesday_DATE`.
+    #[serde(rename = "llr-pos")]
+    Tagged,
+    /// `llr-dep`: dependency triples such as `sink_VERB_nsubj_ferry_NOUN`, and entities.
+    #[serde(rename = "llr-dep")]
+    Dependencies,
+}
+
+impl TermKind {
+    /// Whether counting it needs an [`Annotator`](crate::syntax::Annotator).
+    pub fn needs_annotator(self) -> bool {
+        self != Self::Stems
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        Method::Llr(crate::method::Llr::on(self)).name()
+    }
+}
+
+impl FromStr for TermKind {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let kind = text.parse().ok().and_then(|method: Method| method.term_kind());
+        kind.ok_or_else(|| Error::Setting(format!("{text:?} is not llr, llr-pos or llr-dep")))
+    }
+}
+
+impl fmt::Display for TermKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
