@@ -1,1 +1,40 @@
-//! Groups documents into the stories that they tell.
+//! Which documents tell the same story, and which sentences of a long history bear on today's.
+//!
+//! ```
+//! use tersa::{Document, Summarizer};
+//!
+//! let documents = [
+//!     Document::new("A storm closed the harbour of Lindvik on Monday.").with_title("Harbour shut"),
+//!     Document::new("Ada Brandt won the chess championship in Tolmar.").with_title("Brandt wins"),
+//!     Document::new("The harbour of Lindvik stayed closed after the storm."),
+//! ];
+//! let stories = Summarizer::new().words(50).summarize_stories(&documents)?;
+//! assert_eq!(stories[0].headline, "Harbour shut");
+//! assert_eq!((stories[0].documents.len(), stories[1].documents.len()), (2, 1));
+//! # Ok::<(), tersa::Error>(())
+//! ```
+
+mod cluster;
+mod digest;
+mod headline;
+mod profile;
+mod recall;
+mod sketch;
+mod story;
+mod unrelated;
+
+pub use digest::Digest;
+pub use recall::{Echo, Recall};
+pub use sketch::Sketch;
+pub use story::Story;
+pub use unrelated::are_unrelated;
+
+use crate::{Document, Error, Language};
+
+/// The indices of each story's documents. The largest story comes first.
+///
+/// Each document's language is detected when `language` is `None`.
+pub fn group(documents: &[Document], language: Option<Language>) -> Result<Vec<Vec<usize>>, Error> {
+    let profiles = profile::Profiles::new(documents.iter(), language)?;
+    Ok(cluster::groups(&profiles, cluster::same_story))
+}

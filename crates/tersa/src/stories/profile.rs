@@ -1,0 +1,152 @@
+//! What each document is about, as a unit vector over its words.
+
+use rustc_hash::FxHashMap;
+
+use crate::analyze::{Analysis, Class, Input, Token, is_unspaced};
+use crate::{Document, Error, Language};
+
+/// An article has named its subject within this many bytes.
+const OPENING_BYTES: usize = 4000;
+/// A shorter text is too short to tell its language by, and takes that of the rest.
+const DETECTABLE_BYTES: usize = 400;
+/// How many occurrences a word of the title counts for.
+const TITLE_COUNT: f32 = 2.0;
+/// Names tell stories apart better than other words do.
+const NAME_WEIGHT: f32 = 1.5;
+/// Rarity is judged as if there were this many further documents on other things. Otherwise, among
+/// one story's articles, the very words that they share would count for nothing.
+const UNSEEN_DOCUMENTS: f32 = 100.0;
+
+/// A word's number, in whatever language it stands.
+pub(super) type Word = u32;
+
+/// One document's subject.
+#[derive(Clone, Default)]
+pub(super) struct Profile {
+    /// Each word once, with its weight.
+    pub weights: Vec<(Word, f32)>,
+    /// Each word of the title once.
+    pub title: Vec<Word>,
+    /// How many telling words were read.
+    pub length: usize,
+}
+
+/// The profiles of documents, in their order.
+pub(super) struct Profiles {
+    pub all: Vec<Profile>,
+    /// One more than the greatest word.
+    pub words: usize,
+}
+
+/// The words of all documents, with how much more often each has a capital than not.
+#[derive(Default)]
+struct Words {
+    numbers: FxHashMap<String, Word>,
+    capitals: Vec<i32>,
+}
+
+impl Profiles {
+    pub fn new<'d>(
+        documents: impl Iterator<Item = &'d Document> + Clone,
+        language: Option<Language>,
+    ) -> Result<Self, Error> {
+        let texts = documents.clone().map(|document| document.text.as_str());
+        let main = language.unwrap_or_else(|| Language::detect(texts));
+        let mut by_language: Vec<(Language, Vec<usize>, Vec<Document>)> = Vec::new();
+        let mut all = Vec::new();
+        for (index, document) in documents.enumerate() {
+            let text = &document.text[..document.text.floor_char_boundary(OPENING_BYTES)];
+            let is_detected = language.is_none() && text.len() >= DETECTABLE_BYTES;
+            let own = if is_detected { Language::detect([text]) } else { main };
+            let place = by_language.iter().position(|part| part.0 == own).unwrap_or_else(|| {
+                by_language.push((own, Vec::new(), Vec::new()));
+                by_language.len() - 1
+            });
+            by_language[place].1.push(index);
+            by_language[place].2.push(Document { title: document.title.clone(), ..text.into() });
+            all.push(Profile::default());
+        }
+        let mut words = Words::default();
+        for (language, indices, documents) in &by_language {
+            let input = Input { documents, language: Some(*language), ..Input::default() };
+            let counted = words.count(&Analysis::new(input)?);
+            indices.iter().zip(counted).for_each(|(&index, profile)| all[index] = profile);
+        }
+        weigh(&mut all, &words.capitals);
+        Ok(Self { all, words: words.capitals.len() })
+    }
+}
+
+impl Words {
+    fn number(&mut self, text: String) -> Word {
+        *self.numbers.entry(text).or_insert_with(|| {
+            self.capitals.push(0);
+            (self.capitals.len() - 1) as Word
+        })
+    }
+
+    /// Profiles whose weights are still counts.
+    fn count(&mut self, analysis: &Analysis) -> Vec<Profile> {
+        let (corpus, vocabulary) = (&analysis.fresh, &analysis.vocabulary);
+        let mut of_term = vec![None; vocabulary.len()];
+        let mut telling = |tokens: &[Token], is_title: bool, found: &mut Vec<Word>| {
+            for (at, token) in tokens.iter().enumerate() {
+                let stem = vocabulary.stem(token.term);
+                if stem.starts_with(is_unspaced) {
+                    // One character of such a script says little, and two are often a word.
+                    let next = tokens.get(at + 1).map(|next| vocabulary.stem(next.term));
+                    let next = next.filter(|next| next.starts_with(is_unspaced));
+                    found.extend(next.map(|next| self.number([stem, next].concat())));
+                } else if !token.is(Class::STOP | Class::PADDING | Class::NUMBER | Class::TIME) {
+                    let word = &mut of_term[token.term as usize];
+                    let word = *word.get_or_insert_with(|| self.number(stem.into()));
+                    if at > 0 && !is_title {
+                        self.capitals[word as usize] +=
+                            if token.is(Class::CAPITAL) { 1 } else { -1 };
+                    }
+                    found.push(word);
+                }
+            }
+        };
+        let profile = |part: &crate::analyze::Part| {
+            let (mut title, mut text) = (Vec::new(), Vec::new());
+            telling(&part.title, true, &mut title);
+            for sentence in part.sentences.clone() {
+                telling(corpus.tokens(sentence), false, &mut text);
+            }
+            title.sort_unstable();
+            title.dedup();
+            let counts = text.iter().map(|&word| (word, 1.0));
+            let counts = counts.chain(title.iter().map(|&word| (word, TITLE_COUNT)));
+            Profile { weights: summed(counts), length: text.len() + title.len(), title }
+        };
+        corpus.parts.iter().map(profile).collect()
+    }
+}
+
+/// Each word once, in ascending order, with the sum of its weights.
+pub(super) fn summed(weights: impl Iterator<Item = (Word, f32)>) -> Vec<(Word, f32)> {
+    let mut weights: Vec<_> = weights.collect();
+    weights.sort_by_key(|&(word, _)| word);
+    let sum = |run: &[(Word, f32)]| (run[0].0, run.iter().map(|(_, weight)| weight).sum());
+    weights.chunk_by(|one, next| one.0 == next.0).map(sum).collect()
+}
+
+/// Turns counts into tf·idf weights of unit length.
+fn weigh(profiles: &mut [Profile], capitals: &[i32]) {
+    let mut holders = vec![0u32; capitals.len()];
+    for &(word, _) in profiles.iter().flat_map(|profile| &profile.weights) {
+        holders[word as usize] += 1;
+    }
+    let documents = profiles.len() as f32 + UNSEEN_DOCUMENTS;
+    // A word that only one document has links nothing, and must not outweigh those that do.
+    let worth = |(&holders, &capitals): (&u32, &i32)| {
+        (documents / holders.max(2) as f32).ln() * if capitals > 0 { NAME_WEIGHT } else { 1.0 }
+    };
+    let worth: Vec<f32> = holders.iter().zip(capitals).map(worth).collect();
+    for Profile { weights, .. } in profiles {
+        weights.iter_mut().for_each(|(word, weight)| *weight *= worth[*word as usize]);
+        let length = weights.iter().map(|(_, weight)| weight * weight).sum::<f32>().sqrt();
+        weights.iter_mut().for_each(|(_, weight)| *weight /= length);
+    }
+}
