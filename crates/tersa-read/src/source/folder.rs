@@ -1,5 +1,6 @@
 //! The files under a folder that may be documents.
 
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
@@ -21,8 +22,7 @@ const ASSET_SUFFIXES: &str = "files file filer dateien fichiers archivos arquivo
 /// A folder's files, sorted by name.
 #[derive(Default)]
 pub(crate) struct Listing {
-    /// Each file with its size.
-    pub files: Vec<(PathBuf, u64)>,
+    pub files: Vec<(PathBuf, Metadata)>,
     pub passed_over: Vec<String>,
     pub errors: Vec<ReadError>,
 }
@@ -34,7 +34,7 @@ pub(crate) fn list(folder: &Path) -> Listing {
         match entry.and_then(|entry| Ok((entry.metadata()?, entry.into_path()))) {
             Ok((metadata, _)) if metadata.is_dir() => {}
             Ok((metadata, path)) if metadata.is_file() && may_be_document(&path) => {
-                listing.files.push((path, metadata.len()));
+                listing.files.push((path, metadata));
             }
             Ok((_, path)) => listing.passed_over.push(path.display().to_string()),
             Err(error) => {

@@ -4,18 +4,20 @@ pub(crate) mod folder;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::bytes::{is_standard_input, load, name_of};
+use crate::visits::stamp;
 use crate::{Cause, Notice, ReadError, ReadOptions, Reading, Visits, format};
 
 /// Below this many bytes in all, starting threads costs more than they save.
 const PARALLEL_BYTES: u64 = 128 << 10;
 
 enum Input<'a> {
-    File { path: PathBuf, size: u64 },
+    File { path: PathBuf, size: u64, stamp: Option<u64> },
     Url(&'a str),
     Failed(ReadError),
 }
@@ -35,21 +37,29 @@ pub fn read(sources: &[impl AsRef<OsStr>], options: &ReadOptions) -> Reading {
     read_again(sources, options, &Visits::default())
 }
 
-/// Like [`read`], but leaves out what has not changed on the web since `visits`.
+/// Like [`read`], but leaves out what has not changed since `visits`.
 ///
-/// Requests are conditional, and a fetched feed gives only its new and changed entries. Files are
-/// read in full. A source that is down is an error, and what was known of it is carried over.
+/// Requests are conditional, and a fetched feed gives only its new and changed entries. A file is
+/// read if its size or times have changed. A source that is down is an error, and what was known
+/// of it is carried over.
 pub fn read_again(
     sources: &[impl AsRef<OsStr>],
     options: &ReadOptions,
     visits: &Visits,
 ) -> Reading {
     let mut reading = Reading::default();
-    let inputs = expand(sources, &mut reading.notices);
+    let mut inputs = expand(sources, &mut reading.notices);
+    inputs.retain(|input| match input {
+        Input::File { stamp: Some(stamp), .. } if visits.files.binary_search(stamp).is_ok() => {
+            reading.visits.files.push(*stamp);
+            false
+        }
+        _ => true,
+    });
     let (mut urls, mut files, mut bytes) = (Vec::new(), Vec::new(), 0);
     for input in &inputs {
         match input {
-            Input::File { path, size } => {
+            Input::File { path, size, .. } => {
                 files.push(path);
                 bytes += size;
             }
@@ -67,12 +77,15 @@ pub fn read_again(
     let mut from_urls = read_urls(&urls, options, visits).into_iter();
     for input in inputs {
         let part = match input {
-            Input::File { .. } => from_files.next(),
+            Input::File { stamp, .. } => from_files.next().inspect(|part: &Reading| {
+                reading.visits.files.extend(stamp.filter(|_| part.errors.is_empty()));
+            }),
             Input::Url(_) => from_urls.next(),
             Input::Failed(error) => Some(Reading::failure(error)),
         };
         reading.append(part.expect("each input has a reading"));
     }
+    reading.visits.files.sort_unstable();
     if let Some(since) = options.since {
         reading.keep_since(since);
     }
@@ -91,13 +104,21 @@ fn read_urls(urls: &[&str], _: &ReadOptions, _: &Visits) -> Vec<Reading> {
 /// Replaces each folder by its files, and names each file and URL once.
 fn expand<'a>(sources: &'a [impl AsRef<OsStr>], notices: &mut Vec<Notice>) -> Vec<Input<'a>> {
     let (mut inputs, mut passed_over) = (Vec::new(), Vec::new());
+    let now = SystemTime::now();
+    let file = |path: PathBuf, metadata: std::fs::Metadata| Input::File {
+        size: metadata.len(),
+        stamp: stamp(&path, &metadata, now),
+        path,
+    };
     for path in sources.iter().map(Path::new) {
         if let Some(url) = path.to_str().filter(|source| is_url(source)) {
             inputs.push(Input::Url(url));
             continue;
         }
         match path.metadata() {
-            _ if is_standard_input(path) => inputs.push(Input::File { path: path.into(), size: 0 }),
+            _ if is_standard_input(path) => {
+                inputs.push(Input::File { path: path.into(), size: 0, stamp: None })
+            }
             Ok(folder) if folder.is_dir() => {
                 let mut listing = folder::list(path);
                 if listing.files.is_empty() && listing.errors.is_empty() {
@@ -105,10 +126,10 @@ fn expand<'a>(sources: &'a [impl AsRef<OsStr>], notices: &mut Vec<Notice>) -> Ve
                 }
                 passed_over.append(&mut listing.passed_over);
                 let files = listing.files.into_iter();
-                inputs.extend(files.map(|(path, size)| Input::File { path, size }));
+                inputs.extend(files.map(|(path, metadata)| file(path, metadata)));
                 inputs.extend(listing.errors.into_iter().map(Input::Failed));
             }
-            Ok(file) => inputs.push(Input::File { path: path.into(), size: file.len() }),
+            Ok(metadata) => inputs.push(file(path.into(), metadata)),
             Err(error) => inputs.push(Input::Failed(Cause::from(error).at(path.display(), None))),
         }
     }
