@@ -3,14 +3,25 @@
 mod annotator;
 mod guide_args;
 mod method_args;
+mod options;
 mod prepared;
 mod settings;
 mod summarize;
 mod thread_args;
 
+use std::io::{self, Write};
+
 pub use annotator::Chooser;
 pub use guide_args::GuideArgs;
+pub use options::{Format, Frame, Options};
 pub use prepared::Prepared;
 pub use settings::Settings;
 pub use summarize::Summarize;
 pub use thread_args::ThreadArgs;
+
+/// Writes all of `text` to standard output.
+pub fn write_out(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}

@@ -25,7 +25,9 @@ impl Prepared {
     /// The summarizer for `documents`, given the annotations that came with them.
     pub fn summarizer(&self, documents: &[Document], stored: Arc<Stored>) -> Summarizer<'_> {
         let language = self.language.unwrap_or_else(|| detect(documents, &self.known));
-        self.summarizer_in(language, stored)
+        let summarizer = self.summarizer_in(language, stored);
+        // Unless the user names the language, each of several stories may have its own.
+        if self.language.is_some() { summarizer.language(language) } else { summarizer }
     }
 
     /// Summarizes a task, whose documents may be CoNLL-U or CoreNLP files.
@@ -40,14 +42,17 @@ impl Prepared {
         let known = if task.known.is_empty() { &self.known } else { &task.known };
         let language = named.map(str::parse).transpose()?.or(self.language);
         let language = language.unwrap_or_else(|| detect(&task.documents, known));
-        Ok(self.summarizer_in(language, Arc::new(stored)).summarize_task(task)?)
+        Ok(self
+            .summarizer_in(language, Arc::new(stored))
+            .language(language)
+            .summarize_task(task)?)
     }
 
     fn summarizer_in(&self, language: Language, stored: Arc<Stored>) -> Summarizer<'_> {
         let stored = [stored, Arc::clone(&self.known_annotations)];
         let annotator = Chooser { stored, english: Arc::clone(&self.english), language };
         let base: Summarizer<'_> = self.base.clone();
-        base.known(&self.known).language(language).annotator(Arc::new(annotator))
+        base.known(&self.known).annotator(Arc::new(annotator))
     }
 }
 

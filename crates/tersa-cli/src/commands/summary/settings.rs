@@ -36,10 +36,10 @@ pub struct Settings {
     guide: GuideArgs,
     /// The language's ISO 639 code [default: detected]
     #[arg(long, value_name = "CODE")]
-    language: Option<Language>,
+    pub language: Option<Language>,
     /// Keep list items, table rows and code blocks whole, for a language model's context
     #[arg(long)]
-    context: bool,
+    pub(super) context: bool,
     /// Show what earned each sentence its place, and why strong ones were dropped
     #[arg(long)]
     explain: bool,
@@ -56,17 +56,27 @@ pub(super) fn positive(text: &str) -> Result<usize, &'static str> {
 }
 
 impl Settings {
-    /// Reads the known documents and any other files that the options name.
-    pub fn prepare(&self) -> anyhow::Result<Prepared> {
-        self.threads.start_pool();
+    /// The query, which is empty if there is none.
+    pub fn query(&self) -> &str {
+        self.query.as_deref().unwrap_or_default().trim()
+    }
+
+    /// The budget, if one was given.
+    pub(super) fn budget(&self) -> Option<Budget> {
         let budgets = [
             self.words.map(Budget::Words),
             self.sentences.map(Budget::Sentences),
             self.characters.map(Budget::Characters),
         ];
+        budgets.into_iter().flatten().next()
+    }
+
+    /// Reads the known documents and any other files that the options name.
+    pub fn prepare(&self) -> anyhow::Result<Prepared> {
+        self.threads.start_pool();
         let base = Summarizer::new()
-            .query(self.query.as_deref().unwrap_or_default())
-            .budget(budgets.into_iter().flatten().next().unwrap_or_default())
+            .query(self.query())
+            .budget(self.budget().unwrap_or_default())
             .layout(if self.context { Layout::Context } else { Layout::Prose })
             .explain(self.explain);
         let base = self.guide.apply(self.method.apply(base)?)?;

@@ -1,0 +1,127 @@
+//! The options of `summarize`, which `follow` takes too.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use tersa::render::html::{Report, Section};
+use tersa::stories::{Digest, are_unrelated};
+use tersa::{Document, render};
+use tersa_syntax::Stored;
+
+use super::{Prepared, Settings};
+
+/// The words of each story's summary, unless the user gives a budget.
+const STORY_WORDS: usize = 50;
+
+#[derive(clap::Args, Clone)]
+pub struct Options {
+    /// The form of the output
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: Format,
+    /// With --format json, include the documents that the offsets point into
+    #[arg(long)]
+    with_documents: bool,
+    /// Group the documents by story and summarize each, in 50 words unless a budget is given
+    #[arg(long, conflicts_with = "query")]
+    pub by_story: bool,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Json,
+    Html,
+}
+
+/// What the page of a followed story has besides its summary.
+#[derive(Default)]
+pub struct Frame<'a> {
+    pub title: &'a str,
+    /// The past briefings, from the latest.
+    pub timeline: Vec<Section<'a>>,
+}
+
+#[derive(Serialize)]
+struct WithDocuments<'a> {
+    #[serde(flatten)]
+    digest: &'a Digest,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    documents: Option<&'a [Document]>,
+}
+
+impl Options {
+    /// Summarizes the documents, given the annotations that came with them.
+    pub fn digest(
+        &self,
+        prepared: &Prepared,
+        documents: &[Document],
+        stored: Stored,
+    ) -> Result<Digest, tersa::Error> {
+        let summarizer = prepared.summarizer(documents, Arc::new(stored));
+        let mut summarizer = summarizer.corroborate(self.format == Format::Html);
+        if !self.by_story {
+            return Ok(summarizer.summarize(documents)?.into());
+        }
+        if self.settings.budget().is_none() {
+            summarizer = summarizer.words(STORY_WORDS);
+        }
+        Ok(Digest::ByStory { stories: summarizer.summarize_stories(documents)? })
+    }
+
+    /// What the reader of a digest of these documents should be told.
+    pub fn notices(&self, digest: &Digest, documents: &[Document]) -> Vec<String> {
+        let notices = digest.summaries().into_iter().flat_map(|summary| &summary.notices);
+        let mut notices: Vec<_> = notices.map(ToString::to_string).collect();
+        notices.dedup();
+        let Settings { language, context, .. } = self.settings;
+        let is_general = !self.by_story && !context && self.settings.query().is_empty();
+        if digest.is_empty() && notices.is_empty() {
+            notices.push(tersa::Notice::NothingNew.to_string());
+        } else if is_general && !digest.is_empty() && are_unrelated(documents, language) {
+            notices.push(
+                "these documents seem to be about different things; --by-story summarizes each \
+                 story, and --query picks one"
+                    .into(),
+            );
+        }
+        notices
+    }
+
+    /// The digest in the chosen format.
+    pub fn render(
+        &self,
+        digest: &Digest,
+        documents: &[Document],
+        frame: Frame,
+    ) -> anyhow::Result<String> {
+        Ok(match self.format {
+            Format::Text => digest.text(),
+            Format::Markdown => digest.markdown(2),
+            Format::Json => {
+                let documents = self.with_documents.then_some(documents);
+                render::json(&WithDocuments { digest, documents })? + "\n"
+            }
+            Format::Html => {
+                // A page with no story on it must still say why.
+                let nothing = nothing_new().into();
+                let digest = if digest.summaries().is_empty() { &nothing } else { digest };
+                let report = Report::new(digest.sections(documents)).query(self.settings.query());
+                report.title(frame.title).timeline(frame.timeline).to_string()
+            }
+        })
+    }
+
+    /// The digest of documents that hold no news.
+    pub fn nothing_new(&self) -> Digest {
+        if self.by_story { Digest::ByStory { stories: Vec::new() } } else { nothing_new().into() }
+    }
+}
+
+fn nothing_new() -> tersa::Summary {
+    tersa::Summary { notices: vec![tersa::Notice::NothingNew], ..tersa::Summary::default() }
+}
