@@ -1,5 +1,6 @@
 //! Tests of `score`, `rouge-1.5.5` and `evaluate`. All texts were written for these tests.
 
+mod evaluate;
 mod perl;
 mod score;
 mod script;

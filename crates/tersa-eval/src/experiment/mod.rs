@@ -16,6 +16,7 @@
 //! # Ok::<(), tersa_eval::experiment::ExperimentError>(())
 //! ```
 
+mod backgrounds;
 mod measure;
 mod papers;
 mod plan;
@@ -36,7 +37,7 @@ pub use report::{Estimate, Estimates, Report, Row, Run, Table, TopicResult};
 pub use sweep::{MAX_SETTINGS, Sweep, SweepPoint};
 pub use system::{ReadyMade, System};
 use tersa::syntax::{AnnotateError, Annotator};
-use tersa::{Summarizer, Task};
+use tersa::{Language, Summarizer, Task};
 
 use crate::rouge::{RougeError, Settings};
 use crate::statistics::Bootstrap;
@@ -108,8 +109,8 @@ pub struct Experiment {
     /// The budget of tasks that state none, in place of the summarizer's. Ready-made summaries are
     /// otherwise cut to 100 words.
     pub words: Option<usize>,
-    /// The parser for Basic Elements.
-    pub annotator: Option<Arc<dyn Annotator>>,
+    /// What parses text for Basic Elements, and for the methods that need it.
+    pub annotators: Option<Annotators>,
     /// How ROUGE is computed. The plan's measures take the place of its metrics.
     pub rouge: Settings,
     /// Whether a score is the mean over leaving out each reference in turn.
@@ -120,11 +121,15 @@ pub struct Experiment {
     pub timed: bool,
 }
 
-/// Hears of each summary that is scored, with the total to be scored, and may stop the experiment.
+/// Gives the annotator for tasks in a language. One that cannot parse the language must fail.
+pub type Annotators = Arc<dyn Fn(Language) -> Arc<dyn Annotator> + Send + Sync>;
+
+/// Hears of each step of an experiment, with the total number of steps, and may stop it.
 pub type Progress<'a> = &'a (dyn Fn(usize) -> ControlFlow<()> + Sync);
 
 impl Experiment {
-    /// Runs the plan on all threads.
+    /// Runs the plan on all threads. The background of an LLR method is the rest of the tasks that
+    /// are in the same language.
     pub fn run(&self, plan: &Plan, tasks: &[Task]) -> Result<Report, ExperimentError> {
         self.run_with(plan, tasks, &|_| ControlFlow::Continue(()))
     }
@@ -137,6 +142,17 @@ impl Experiment {
         progress: Progress,
     ) -> Result<Report, ExperimentError> {
         runner::Runner::new(self, plan, tasks, progress)?.report()
+    }
+
+    fn summarizer_for(&self, language: Language) -> Summarizer<'static> {
+        let mut summarizer = self.summarizer.clone();
+        if let Some(words) = self.words {
+            summarizer = summarizer.words(words);
+        }
+        match &self.annotators {
+            Some(annotators) => summarizer.annotator(annotators(language)),
+            None => summarizer,
+        }
     }
 
     fn signature(&self) -> String {

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use rayon::prelude::*;
-use tersa::{Budget, Language, Summarizer, Task};
+use tersa::terms::TermKind;
+use tersa::{Budget, Language, Method, Task};
 
+use super::backgrounds::{self, Backgrounds};
 use super::report::FORMAT_VERSION;
 use super::system::{Source, cut_to, match_with};
 use super::{
@@ -46,7 +48,10 @@ pub(super) struct Runner<'a> {
     tasks: &'a [Task],
     progress: Progress<'a>,
     topics: Vec<Topic<'a>>,
-    /// How many summaries are to be scored.
+    /// The language of each task.
+    languages: Vec<Language>,
+    backgrounds: Vec<(TermKind, Backgrounds)>,
+    /// How many summaries are to be scored, and tasks to be counted for backgrounds.
     total: usize,
     notices: Vec<String>,
     failures: Vec<String>,
@@ -77,18 +82,48 @@ impl<'a> Runner<'a> {
                 });
             }
         }
-        let mut total = 0;
+        let languages: Vec<_> = tasks.par_iter().map(language_of).collect();
+        let mut kinds = Vec::new();
+        for system in &plan.systems {
+            if let Source::Method(method) = &system.source {
+                kinds.extend(method.term_kind().filter(|kind| !kinds.contains(kind)));
+            }
+        }
+        let mut total = kinds.len() * tasks.len();
         for set in [Set::A, Set::B] {
             let needs: Vec<_> =
                 (0..plan.systems.len()).map(|own| plan.measures(own, set)).collect();
             let count = topics.iter().filter(|topic| topic.set == set).count();
             total += count * needs.iter().filter(|measures| !measures.is_empty()).count();
             if needs.concat().contains(&Measure::BasicElements) {
-                let in_set = topics.par_iter_mut().filter(|topic| topic.set == set);
-                in_set.try_for_each(|topic| topic.find_elements(experiment))?;
+                let applies =
+                    |topic: &Topic| topic.set == set && languages[topic.place] == Language::ENGLISH;
+                topics
+                    .par_iter_mut()
+                    .filter(|topic| applies(topic))
+                    .try_for_each(|topic| topic.find_elements(experiment))?;
             }
         }
-        Ok(Self { experiment, plan, tasks, progress, topics, total, notices: Vec::new(), failures })
+        let count = |kind| {
+            Ok((
+                kind,
+                backgrounds::count(experiment, kind, tasks, &languages, || step(progress, total))?,
+            ))
+        };
+        let backgrounds = kinds.into_iter().map(count).collect::<Result<_, ExperimentError>>()?;
+        let notices = Vec::new();
+        Ok(Self {
+            experiment,
+            plan,
+            tasks,
+            progress,
+            topics,
+            languages,
+            backgrounds,
+            total,
+            notices,
+            failures,
+        })
     }
 
     pub fn report(mut self) -> Result<Report, ExperimentError> {
@@ -129,11 +164,7 @@ impl<'a> Runner<'a> {
         let scorings = [self.scoring(index, Set::A)?, self.scoring(index, Set::B)?];
         let results = match &system.source {
             Source::Method(method) => {
-                let mut summarizer = self.experiment.summarizer.clone().method(method.clone());
-                if let Some(words) = self.experiment.words {
-                    summarizer = summarizer.words(words);
-                }
-                self.score_all(&scorings, |topic| self.summarize(&summarizer, topic))
+                self.score_all(&scorings, |topic| self.summarize(method, topic))
             }
             Source::ReadyMade(summaries) => {
                 let matched = match_with(summaries, self.tasks);
@@ -163,9 +194,17 @@ impl<'a> Runner<'a> {
         Ok(Scoring { measures, rouge })
     }
 
-    fn summarize(&self, summarizer: &Summarizer, topic: &Topic) -> Made {
+    fn summarize(&self, method: &Method, topic: &Topic) -> Made {
+        let language = self.languages[topic.place];
+        let counted = self.backgrounds.iter().find(|(kind, _)| method.term_kind() == Some(*kind));
+        let method = match counted.and_then(|(_, backgrounds)| backgrounds.get(&language)) {
+            Some(corpus) => method.clone().with_corpus(corpus.clone()),
+            None => Ok(method.clone()),
+        };
+        let summarizer = self.experiment.summarizer_for(language);
         let start = Instant::now();
-        let summary = summarizer.summarize_task(topic.task);
+        let summary =
+            method.and_then(|method| summarizer.method(method).summarize_task(topic.task));
         let milliseconds = self.experiment.timed.then(|| start.elapsed().as_secs_f64() * 1e3);
         let text = summary.map_err(|error| error.to_string()).map(|summary| {
             summary
@@ -199,9 +238,7 @@ impl<'a> Runner<'a> {
             let summary = text.unwrap_or_default();
             let scores = self.scores(&summary, topic, scoring)?;
             let (id, set, words) = (topic.id.clone(), topic.set, tersa::count_words(&summary));
-            if (self.progress)(self.total).is_break() {
-                return Err(ExperimentError::Stopped);
-            }
+            step(self.progress, self.total)?;
             Ok((TopicResult { id, set, summary, words, milliseconds, scores, error }, was_cut))
         };
         let topics = self.topics.par_iter().map(|topic| (topic, &scorings[topic.set as usize]));
@@ -239,17 +276,25 @@ impl<'a> Runner<'a> {
 
 impl Topic<'_> {
     fn find_elements(&mut self, experiment: &Experiment) -> Result<(), ExperimentError> {
-        let stated = self.task.language.as_deref().and_then(|code| code.parse().ok());
-        let language = stated.unwrap_or_else(|| Language::detect(self.references.iter().copied()));
-        if language == Language::ENGLISH {
-            let each = self.references.iter().map(|text| basic_elements(text, experiment));
-            self.elements = Some(each.collect::<Result<_, _>>()?);
-        }
+        let each = self.references.iter().map(|text| basic_elements(text, experiment));
+        self.elements = Some(each.collect::<Result<_, _>>()?);
         Ok(())
     }
 }
 
 fn basic_elements(text: &str, experiment: &Experiment) -> Result<BasicElements, ExperimentError> {
-    let annotator = experiment.annotator.as_deref().ok_or(ExperimentError::NoAnnotator)?;
-    Ok(BasicElements::of_text(text, annotator)?)
+    let annotators = experiment.annotators.as_ref().ok_or(ExperimentError::NoAnnotator)?;
+    Ok(BasicElements::of_text(text, &*annotators(Language::ENGLISH))?)
+}
+
+fn language_of(task: &Task) -> Language {
+    let documents = task.documents.iter().chain(&task.known).map(|document| &document.text);
+    let stated = task.language.as_deref().filter(|code| !code.is_empty());
+    // Tasks that only serve to score ready-made summaries may have no documents.
+    let detect = || Language::detect(documents.chain(&task.references).map(String::as_str));
+    stated.and_then(|code| code.parse().ok()).unwrap_or_else(detect)
+}
+
+fn step(progress: Progress, total: usize) -> Result<(), ExperimentError> {
+    progress(total).continue_value().ok_or(ExperimentError::Stopped)
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Context;
 use tersa::{Summarizer, Task};
@@ -19,6 +20,7 @@ use super::rouge_args::RougeArgs;
 use super::{ready_made, wrong_call};
 use crate::commands::corpus::corpus_args::CorpusArgs;
 use crate::commands::linguistics::model_args::{ModelArgs, unpack};
+use crate::commands::summary::{Chooser, GuideArgs, ThreadArgs};
 use crate::console::{self, Outcome, say};
 
 #[derive(clap::Args)]
@@ -50,6 +52,8 @@ pub struct Args {
     /// Give the published methods tersa's readability rules
     #[arg(long)]
     readable: bool,
+    #[command(flatten)]
+    guide: GuideArgs,
     /// Average each score over leaving out one reference at a time, as NIST did
     #[arg(long)]
     jackknife: bool,
@@ -59,9 +63,8 @@ pub struct Args {
     /// How many resamples the averages and intervals come from
     #[arg(long, value_name = "N", default_value_t = 1000)]
     resamples: u32,
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: ThreadArgs,
     #[command(flatten)]
     model: ModelArgs,
     #[command(flatten)]
@@ -103,11 +106,8 @@ impl Args {
         let rouge = Rouge::new(self.rouge.settings()).map_err(wrong_call)?.settings().clone();
         let bootstrap = Bootstrap::new(self.resamples, self.confidence).map_err(wrong_call)?;
         self.output.check(&[&self.tasks[..], &self.summaries].concat())?;
-        if let Some(threads) = self.threads {
-            // This fails only if the pool is already running, as in a second call from Python.
-            let _ =
-                rayon::ThreadPoolBuilder::new().num_threads(threads.get().min(256)).build_global();
-        }
+        let summarizer = self.guide.apply(Summarizer::new().readable(self.readable))?;
+        self.threads.start_pool();
 
         let (mut tasks, mut failures) = self.read_tasks()?;
         let mut stored = Stored::default();
@@ -120,17 +120,20 @@ impl Args {
             systems.extend(ready);
             failures += unread;
         }
-        let annotator = self.model.annotator(stored);
+        let (stored, english) = (Arc::new(stored), self.model.annotator(Stored::default()));
         let experiment = Experiment {
-            summarizer: Summarizer::new().readable(self.readable).annotator(annotator.clone()),
+            summarizer,
             words: self.words.map(NonZeroUsize::get),
-            annotator: Some(annotator),
+            annotators: Some(Arc::new(move |language| {
+                let stored = [stored.clone(), Arc::default()];
+                Arc::new(Chooser { stored, english: english.clone(), language })
+            })),
             rouge,
             jackknife: self.jackknife,
             bootstrap,
             timed: !self.output.no_time,
         };
-        let bar = console::progress(Some(0), "summaries");
+        let bar = console::progress(Some(0), "steps");
         let report = experiment.run_with(&self.plan(systems)?, &tasks, &|total| {
             bar.set_length(total as u64);
             bar.inc(1);

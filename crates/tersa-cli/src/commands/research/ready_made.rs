@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use tersa::Task;
 use tersa_eval::experiment::{ReadyMade, System};
 use tersa_read::tac;
 
 use crate::console::say;
 
-/// A system for a file of JSON lines, or one for each run in a folder. Reports what cannot be read,
+/// A system for a file of JSON, or one for each run in a folder. Reports what cannot be read,
 /// and gives its count too.
 pub fn read(path: &Path, tasks: &[Task]) -> anyhow::Result<(Vec<System>, usize)> {
     if path.is_dir() { read_runs(path, tasks) } else { read_lines(path) }
@@ -18,15 +18,14 @@ pub fn read(path: &Path, tasks: &[Task]) -> anyhow::Result<(Vec<System>, usize)>
 
 fn read_lines(path: &Path) -> anyhow::Result<(Vec<System>, usize)> {
     let text = tersa_read::read_text(path)?;
-    let mut summaries = Vec::new();
-    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
-        // A summary that is passed over would score 0 and pass for a result, so this stops.
-        let summary = serde_json::from_str(line).map_err(|error| {
-            let expected = r#"expected a line like {"id": "t1", "text": "..."}"#;
-            anyhow::anyhow!("{}:{number}: {expected}: {error}", path.display())
-        });
-        summaries.push(summary?);
-    }
+    let summaries = if text.trim_start().starts_with('[') {
+        serde_json::from_str(&text)
+    } else {
+        serde_json::Deserializer::from_str(&text).into_iter().collect()
+    };
+    // A summary that is passed over would score 0 and pass for a result, so a bad one stops all.
+    let expected = r#"expected summaries like {"id": "t1", "text": "..."}"#;
+    let summaries = summaries.with_context(|| format!("{}: {expected}", path.display()))?;
     let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
     Ok((vec![System::ready_made(name, summaries)], 0))
 }
