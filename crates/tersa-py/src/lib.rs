@@ -1,0 +1,61 @@
+//! The native half of the Python package, `tersa._native`.
+//!
+//! It converts arguments and results, and keeps Python responsive while the other crates work.
+//! The doc comments of what Python sees are its docstrings.
+#![cfg(feature = "module")]
+
+mod annotate;
+mod annotator;
+mod batch;
+mod error;
+mod evaluate;
+mod input;
+mod offsets;
+mod options;
+mod read;
+mod record;
+mod rouge;
+mod run;
+mod summarize;
+mod summary;
+mod terms;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use pyo3::prelude::*;
+
+/// Runs the command with these arguments, the first being its name, and returns its exit status.
+#[pyfunction]
+fn main(py: Python, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| {
+        let status = tersa_cli::run(arguments);
+        // Only a Rust program's own exit flushes this. The command has reported any failed write.
+        let _ = io::stdout().flush();
+        status
+    })
+}
+
+/// The native half of tersa.
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::{
+        annotate::{annotate, conllu},
+        batch::batch,
+        evaluate::evaluate,
+        main,
+        read::{read, sentences},
+        rouge::{Rouge, Score, rouge},
+        summarize::{count_words, summarize},
+        summary::Summary,
+        terms::{Background, terms},
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))
+    }
+}

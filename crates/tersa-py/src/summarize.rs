@@ -1,0 +1,91 @@
+//! `tersa.summarize`.
+
+use std::sync::Arc;
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use tersa::{Document, Summarizer};
+
+use crate::input::{self, Documents, Metadata};
+use crate::options::Options;
+use crate::summary::Summary;
+use crate::{error, offsets, run};
+
+/// The text that the default method summarizes, and any other, in a few hundredths of a second.
+pub const BRIEF_BYTES: usize = 1 << 20;
+const BRIEF_BYTES_FOR_ANY_METHOD: usize = 1 << 12;
+
+/// Summarize documents in their own sentences.
+///
+/// Args:
+///     documents: One document or an iterable of them. A document is a string, a `Document`, or a
+///         mapping with "text" and any of "id", "title", "date", "url" and "metadata".
+///     query: A title, a narrative or a question to focus on.
+///     known: Documents that the reader has already read, which the summary leaves out.
+///     words: The budget in words. It is 100 unless another budget is given.
+///     sentences: A budget in sentences.
+///     characters: A budget in characters.
+///     tokens: A budget in tokens, as `count_tokens` counts them.
+///     count_tokens: A function from a text to its list of tokens, or to their number.
+///     method: A method's name, with any parameters: "lexrank", "manifold:b=0.01".
+///     guide: The name of a built-in guide, "auto", or the path of a TOML file.
+///     edit: Whether to shorten sentences and mend their names and pronouns.
+///     language: An ISO 639 code. The language is otherwise detected.
+///     context: Keep list items, table rows and code blocks whole, for a language model.
+///     readable: Give a published method tersa's readability rules.
+///     explain: Fill `Summary.ranking`.
+///     corroborate: Fill `Sentence.also`.
+///     weights: The path of weights from `tersa fit`.
+///     background: A `Background` for the methods that use signature terms.
+///     model: The folder of the English model, in place of the copy fetched on first use.
+///
+/// Raises:
+///     SettingError: An option has a value that it cannot take.
+///     InputError: The documents hold no text, or a field of one is wrong.
+///     BudgetError: No sentence fits in the budget.
+///     ModelError: The options need parsed text, and it cannot be had.
+#[pyfunction]
+#[pyo3(signature = (documents, **options))]
+pub fn summarize(documents: &Bound<PyAny>, options: Option<&Bound<PyDict>>) -> PyResult<Summary> {
+    let (summary, metadata) =
+        with_summarizer(documents, Options::extract(options)?, |summarizer, documents| {
+            let mut summary = summarizer.summarize(documents)?;
+            offsets::summary_to_python(&mut summary, documents);
+            Ok(summary)
+        })?;
+    Ok(Summary::new(summary, None, metadata))
+}
+
+/// Does one job on the documents without the GIL, and gives their metadata with its result.
+pub fn with_summarizer<T: Send + 'static>(
+    documents: &Bound<PyAny>,
+    options: Options,
+    job: fn(&Summarizer, &[Document]) -> Result<T, tersa::Error>,
+) -> PyResult<(T, Metadata)> {
+    let py = documents.py();
+    let given = Documents::extract(documents).map_err(|e| error::about(py, "documents", e))?;
+    let (is_brief, stop) = (is_brief(&options, &given), options.stop.clone());
+    let Documents { documents, metadata, annotations } = given;
+    let work = move || {
+        let summarizer = if options.summarizer.needs_annotator() {
+            let all = documents.iter().chain(&options.known);
+            options.annotating(all, None, Arc::new(input::stored(annotations)?))
+        } else {
+            options.summarizer()
+        };
+        job(&summarizer, &documents).map_err(error::of_summary)
+    };
+    Ok((run::brief_if(py, is_brief, &stop, work)??, metadata))
+}
+
+fn is_brief(options: &Options, given: &Documents) -> bool {
+    let known: usize = options.known.iter().map(|document| document.text.len()).sum();
+    let most = if options.is_coverage { BRIEF_BYTES } else { BRIEF_BYTES_FOR_ANY_METHOD };
+    given.bytes() + known <= most && !options.summarizer.needs_annotator()
+}
+
+/// Count the words of a text as a budget in words does.
+#[pyfunction]
+pub fn count_words(text: &Bound<PyAny>) -> PyResult<usize> {
+    Ok(tersa::count_words(&input::text(text)?))
+}

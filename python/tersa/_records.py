@@ -1,0 +1,231 @@
+"""The plain data that tersa takes and returns. The native module fills it by position.
+
+Every `start` and `end` indexes the Python string of a document's text.
+"""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+@dataclass
+class Document:
+    """A text, and what is known about it. A blank line separates paragraphs."""
+
+    text: str
+    id: str | None = None
+    """The name that citations use. Without one they use its place, from 1."""
+    title: str | None = None
+    """The headline. It informs a summary and is never a sentence of it."""
+    date: str | datetime.date | None = None
+    """When it was published. `read` gives ISO 8601, as precise as the source was."""
+    url: str | None = None
+    metadata: Any = field(default_factory=dict)
+    """The caller's own. It comes back untouched on each sentence and source."""
+    spans: list[tuple[int, int]] | None = None
+    """The start and end of each sentence, when the text is already split."""
+    annotations: str | None = field(default=None, repr=False)
+    """The CoNLL-U or CoreNLP file that `read` found it in."""
+
+
+@dataclass(slots=True)
+class Span:
+    """A part of a document's text: `text == document.text[start:end]`."""
+
+    text: str
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Edit:
+    """A change to a sentence: `replacement` stands for `document.text[start:end]`."""
+
+    start: int
+    end: int
+    replacement: str
+    kind: str
+    """Why it was changed, such as "attribution" or "pronoun"."""
+
+
+@dataclass(slots=True)
+class Citation:
+    """A place in a document."""
+
+    document: str
+    index: int
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Sentence:
+    """A sentence of a summary."""
+
+    text: str
+    """Its span, with the edits applied and whitespace collapsed."""
+    document: str
+    """The id of its document."""
+    index: int
+    """The index of its document among those summarized."""
+    start: int
+    end: int
+    score: float
+    """How much the method values it. Scores compare only within one summary."""
+    edits: list[Edit]
+    relative_date: bool
+    """Whether it says "yesterday" or the like, and so needs its document's date."""
+    also: list[Citation]
+    """With `corroborate=True`, where other documents say the same."""
+    metadata: Any
+    """The "metadata" of its document or, failing that, a dict of its other keys."""
+
+
+@dataclass(slots=True)
+class Source:
+    """A document that a summary cites."""
+
+    id: str
+    index: int
+    title: str | None
+    date: str | None
+    url: str | None
+    metadata: Any
+
+
+@dataclass(slots=True)
+class Ranked:
+    """A sentence of the documents, with why it is or is not in the summary."""
+
+    text: str
+    document: str
+    index: int
+    start: int
+    end: int
+    score: float
+    chosen: bool
+    reason: str
+    phrases: list[tuple[str, float]]
+    """The phrases that weigh most in it, with their weights."""
+
+
+@dataclass(slots=True)
+class Answer:
+    """A phrase that answers an aspect."""
+
+    text: str
+    """The phrase as the summary prints it."""
+    sentence: int
+    """The index of its sentence in the summary. The offsets are in that one's document."""
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Aspect:
+    """An item of a guide's checklist, and how the summary answers it."""
+
+    name: str
+    question: str
+    status: Literal["answered", "changed", "known", "left-out", "not-found"]
+    answers: list[Answer]
+
+
+@dataclass(slots=True)
+class Failure:
+    """What a batch gives in place of the summary of a task that failed."""
+
+    id: Any
+    error: str
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return what `tersa batch` writes for it."""
+        return {"id": self.id, "error": self.error}
+
+
+@dataclass(slots=True)
+class Token(Span):
+    """A word or a punctuation mark."""
+
+    lemma: str
+    pos: str
+    """The coarse part of speech, such as "NOUN"."""
+    tag: str
+    """The fine part of speech, such as "NNS"."""
+    head: int | None
+    """The index in the sentence of the token that it depends on. The root has none."""
+    relation: str
+
+
+@dataclass(slots=True)
+class Entity(Span):
+    """A named entity."""
+
+    kind: str
+    """Its kind, such as "PERSON" or "DATE"."""
+
+
+@dataclass(slots=True)
+class ParsedSentence(Span):
+    """A sentence with its dependency tree and its entities."""
+
+    tokens: list[Token]
+    entities: list[Entity]
+
+
+@dataclass(slots=True)
+class Mention(Span):
+    """A phrase that refers to something."""
+
+    sentence: int
+    kind: Literal["name", "description", "pronoun"]
+
+
+@dataclass(slots=True)
+class Chain:
+    """Two or more mentions of the same thing."""
+
+    representative: Mention
+    """The mention that names it best."""
+    mentions: list[Mention]
+
+
+@dataclass(slots=True)
+class Annotation:
+    """What the annotator found in a document."""
+
+    sentences: list[ParsedSentence]
+    chains: list[Chain]
+
+
+@dataclass(slots=True)
+class Term:
+    """A term that is more frequent in the documents than in the background."""
+
+    term: str
+    """The term as it is counted, such as a stem."""
+    word: str
+    """For a stem, its most frequent spelling in the documents; otherwise the term."""
+    weight: float
+    """Its log-likelihood ratio, discounted if it is known."""
+    count: int
+    background: int
+    """Its occurrences in the background."""
+    known: bool
+
+
+@dataclass(slots=True, repr=False)
+class Report:
+    """The results of `evaluate`, in each format of the command. It prints as tables."""
+
+    data: dict[str, Any]
+    """All of it: "tables", each topic's scores in "runs", "signature" and "failures"."""
+    markdown: str
+    csv: str
+    svg: str
+
+    def __repr__(self) -> str:
+        return self.markdown
+
+    def _repr_markdown_(self) -> str:
+        return self.markdown

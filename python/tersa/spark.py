@@ -1,0 +1,134 @@
+"""Summaries of a PySpark DataFrame of documents. It needs `pip install tersa[spark]`.
+
+A row is a document: its topic, its `text`, and any of `id`, `title`, `date` and `url`.
+Where a boolean column `known` is true, the reader has already read the document. The
+columns `query`, `words`, `language` and `guide` set a topic's options, by the first
+value that is not null.
+"""
+
+import pickle
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import Any
+
+import pyarrow
+from pyspark.sql import DataFrame, functions
+from pyspark.sql.pandas.types import to_arrow_schema
+from pyspark.sql.types import StructField, StructType
+
+import tersa
+
+__all__ = ["background", "summarize"]
+
+_TOPICS_AT_ONCE = 1000
+_MERGED_PARTS = 16
+_DOCUMENT_COLUMNS = dict.fromkeys(["text", "id", "title", "date", "url"], "string")
+_TASK_COLUMNS = {
+    "query": "string",
+    "words": "long",
+    "language": "string",
+    "guide": "string",
+}
+_COLUMNS = _DOCUMENT_COLUMNS | _TASK_COLUMNS | {"known": "boolean"}
+_RESULT = """
+    text string,
+    words long,
+    sentences array<struct<
+        text: string, document: string, start: long, end: long, score: double,
+        edits: array<struct<start: long, end: long, replacement: string, kind: string>>
+    >>,
+    aspects array<struct<
+        name: string, status: string,
+        answers: array<struct<text: string, sentence: long, start: long, end: long>>
+    >>,
+    notices array<string>,
+    error string
+"""
+
+
+def summarize(
+    documents: DataFrame,
+    topic: str = "topic",
+    *,
+    order_by: str | None = None,
+    **options: Any,
+) -> DataFrame:
+    """Return a row for each topic, with its summary or else its `error`.
+
+    Args:
+        documents: A row for each document.
+        topic: The column that says which documents belong together.
+        order_by: The column that orders a topic's documents. Without it they keep
+            the order of the rows.
+        **options: Those of `tersa.summarize`. A path must exist on every executor.
+    """
+    tersa.batch([], **options)  # A wrong option fails here, not on every executor.
+    rows = _by_topic(documents, topic, order_by)
+    key = StructField(topic, rows.schema["topic"].dataType)
+    result = StructType.fromDDL(_RESULT)
+    assert isinstance(result, StructType)
+    if topic.lower() in result.names:
+        raise tersa.SettingError(f"the result has a column {topic!r} of its own")
+    schema = StructType([key, *result.fields])
+    arrow_schema = to_arrow_schema(schema)
+
+    def run(batches: Iterable[pyarrow.RecordBatch]) -> Iterator[pyarrow.RecordBatch]:
+        tasks = _tasks(batches)
+        # Spark runs one of these on each core.
+        while done := tersa.batch(islice(tasks, _TOPICS_AT_ONCE), threads=1, **options):
+            records = [outcome.to_dict() for outcome in done]
+            for record in records:
+                record[topic] = record.pop("id")
+                if "error" not in record:
+                    record.setdefault("notices", [])
+                    record.setdefault("aspects", [])
+            yield pyarrow.RecordBatch.from_pylist(records, arrow_schema)
+
+    return rows.mapInArrow(run, schema)
+
+
+def background(documents: DataFrame, **options: Any) -> tersa.Background:
+    """Count the terms of the `text` column, for `summarize(background=...)`.
+
+    The options are those of `tersa.Background`. Rows with no text are passed over.
+    """
+    nothing = tersa.Background([], **options)
+
+    def run(batches: Iterable[pyarrow.RecordBatch]) -> Iterator[pyarrow.RecordBatch]:
+        texts = (batch["text"].to_pylist() for batch in batches)
+        parts = (tersa.Background(part, **{"threads": 1, **options}) for part in texts)
+        counts = pickle.dumps(sum(parts, nothing))
+        yield pyarrow.RecordBatch.from_pydict({"counts": [counts]})
+
+    texts = documents.select(documents["text"].cast("string").alias("text")).dropna()
+    parts = texts.mapInArrow(run, "counts binary")
+    # The partitions are counted in parallel, and reach the driver a few at a time.
+    rows = parts.repartition(_MERGED_PARTS).toLocalIterator()
+    return sum((pickle.loads(row.counts) for row in rows), nothing)
+
+
+def _by_topic(documents: DataFrame, topic: str, order_by: str | None) -> DataFrame:
+    """The columns that tersa reads, with each topic's rows together and in order."""
+    present = {name.lower() for name in documents.columns}
+    if "text" not in present:
+        raise tersa.InputError(f"no column 'text' among {documents.columns}")
+    wanted = (present - {topic.lower()}).intersection(_COLUMNS)
+    columns = [documents[n].cast(_COLUMNS[n]).alias(n) for n in sorted(wanted)]
+    order = documents[order_by] if order_by else functions.monotonically_increasing_id()
+    rows = documents.select(documents[topic].alias("topic"), order.alias("n"), *columns)
+    return rows.repartition("topic").sortWithinPartitions("topic", "n").drop("n")
+
+
+def _tasks(batches: Iterable[pyarrow.RecordBatch]) -> Iterator[dict[str, Any]]:
+    rows = (row for batch in batches for row in batch.to_pylist())
+    for topic, documents in groupby(rows, itemgetter("topic")):
+        task: dict[str, Any] = {"id": topic, "documents": [], "known": []}
+        for document in documents:
+            del document["topic"]
+            for name in _TASK_COLUMNS:
+                if (value := document.pop(name, None)) is not None:
+                    task.setdefault(name, value)
+            group = "known" if document.pop("known", False) else "documents"
+            task[group].append(document)
+        yield task
