@@ -1,6 +1,6 @@
 //! `centroid`: after MEAD (Radev, Jing and Budzikowska 2000), TAC's second baseline.
 //!
-//! score = w꜀ C + wₚ P + w_f F, with the weights, length cutoff and reranker that the MEAD toolkit
+//! score = centroid · C + position · P + first · F, with the weights, length cutoff and reranker that the MEAD toolkit
 //! has by default. The inverse sentence frequency takes the place of its table of idf values.
 
 use super::parameters::parameters;

@@ -41,7 +41,7 @@ parameters! {
         /// The share of its weight that a cluster keeps when it has given a sentence.
         decay: f64 = 0.5, 0.0..=1.0;
         /// The MMR gate: the largest cosine that a sentence may have with a chosen one.
-        redundancy: f64 = 0.5, 0.0..=1.0;
+        redundancy: f64 = 0.4, 0.0..=1.0;
         /// What stands in for a missing query.
         topic: Topic = Topic::Leads, Topic::NAMES;
     }

@@ -18,15 +18,15 @@ parameters! {
         /// The weight of the cosine with the query.
         query: f64 = 1.0, 0.0..=100.0;
         /// The weight of the cosine with the centroid of all sentences.
-        centroid: f64 = 1.0, 0.0..=100.0;
+        centroid: f64 = 0.25, 0.0..=100.0;
         /// The weight of 1 / the sentence's place in its document.
         position: f64 = 0.5, 0.0..=100.0;
         /// The weight of the share of its words that are capitalized or numbers.
         names: f64 = 0.25, 0.0..=100.0;
         /// The weight of its length, up to 25 words.
-        length: f64 = 0.25, 0.0..=100.0;
+        length: f64 = 0.5, 0.0..=100.0;
         /// The largest cosine that a sentence may have with a chosen one.
-        redundancy: f64 = 0.5, 0.0..=1.0;
+        redundancy: f64 = 0.4, 0.0..=1.0;
         /// What stands in for a missing query.
         topic: Topic = Topic::Leads, Topic::NAMES;
     }

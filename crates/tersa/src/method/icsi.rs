@@ -6,18 +6,37 @@
 use rustc_hash::FxHashMap;
 
 use super::parameters::parameters;
-use super::toolkit::{Draft, Effort, Field, MOST_WORDS, Program};
+use super::toolkit::{Draft, Effort, Field, MOST_WORDS, Program, UNPROVEN};
 use crate::Error;
 use crate::select::Selection;
 use crate::summarizer::Job;
 
+/// What must have a word of the query.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QueryFilter {
+    /// Each sentence.
+    Sentences,
+    /// Each sentence's document.
+    Documents,
+    /// Nothing.
+    Off,
+}
+
 parameters! {
     /// The parameters of the `icsi` method.
     Icsi {
-        /// The fewest documents that a bigram must be in, lowered if too few bigrams are left.
+        /// The fewest documents that a bigram must be in; rarer ones only fill what room is left.
         min_documents: u32 = 3, 1..=1_000_000;
+        /// How many documents one counts as, for the bigrams of its first sentence.
+        first: u32 = 1, 1..=10;
         /// The fewest words that a sentence may have.
         min_words: usize = 10, 0..=MOST_WORDS;
+        /// What must have a word of the query to take part.
+        query: QueryFilter = QueryFilter::Sentences, [
+            ("sentences", QueryFilter::Sentences),
+            ("documents", QueryFilter::Documents),
+            ("off", QueryFilter::Off),
+        ];
         /// The most sentences that the solver chooses among.
         shortlist: usize = 500, 1..=5000;
         /// The most nodes that the solver searches before it gives the best that it has found.
@@ -29,66 +48,68 @@ impl Icsi {
     pub(super) fn select(&self, job: &Job) -> Result<Selection, Error> {
         let field = Field::new(job);
         let notice = match field.query_notice() {
+            _ if self.query == QueryFilter::Off => None,
             Ok(notice) => notice,
             Err(empty) => return Ok(empty),
         };
-        let focused = job.settings.query.is_some() && notice.is_none();
-        let relates: Vec<_> = field.sentences().map(field.query_matcher()).collect();
+        let relates = self.related(&field, job.settings.query.is_some() && notice.is_none());
         let filter = |field: &Field, sentence: usize| match () {
-            () if focused && !relates[sentence] => Some("has no word of the query"),
+            () if !relates[sentence] => Some("does not relate to the query"),
             () if field.words(sentence) < self.min_words => Some("is too short"),
             () => None,
         };
-        let mut program = bigrams(&field, |sentence| !focused || relates[sentence]);
-        let eligible = field.sentences().filter(|&sentence| filter(&field, sentence).is_none());
-        let least = self.least_weight(&field, &program, eligible);
-        for concepts in &mut program.concepts {
-            concepts.retain(|&concept| program.gains[concept as usize] >= least);
-        }
+        let mut program = bigrams(&field, self.first, |sentence| relates[sentence]);
+        let mut weights = std::mem::take(&mut program.gains);
+        let above = |weights: &[u32], least| -> Vec<u32> {
+            weights.iter().map(|&weight| if weight >= least { weight } else { 0 }).collect()
+        };
+        let mut least = self.min_documents.min(weights.iter().copied().max().unwrap_or(0));
+        program.gains = above(&weights, least);
         let scores = program.densities(|sentence| field.words(sentence));
         let mut draft = Draft::new(field, scores, filter)?;
         let effort = Effort { sentences: self.shortlist, nodes: self.nodes };
-        let merit = if program.solve(&mut draft, effort)? {
-            "is in the set that covers the most bigram weight"
-        } else {
-            "is in the best set found before the search reached its limit"
-        };
+        let proven = program.solve(&mut draft, effort)?;
+        // The threshold was published for ten documents and 100 words. With fewer documents or more
+        // words its bigrams run out, and rarer ones compete for the room that is left.
+        while least > 1 && draft.room > 0 {
+            let chosen = draft.field.sentences().filter(|&sentence| draft.holds(sentence));
+            chosen.flat_map(|at| &program.concepts[at]).for_each(|&at| weights[at as usize] = 0);
+            least = (least - 1).min(least / 2 + 1);
+            program.gains = above(&weights, least);
+            program.solve(&mut draft, effort)?;
+        }
+        let merit =
+            if proven { "is in the set that covers the most bigram weight" } else { UNPROVEN };
         draft.finish(notice, merit, "adds less bigram weight than the chosen sentences")
     }
 
-    /// `min_documents`, or the highest threshold below it that leaves sentences to fill the budget.
-    /// The published value is for ten documents, and would leave nothing of two.
-    fn least_weight(
-        &self,
-        field: &Field,
-        program: &Program,
-        eligible: impl Iterator<Item = usize>,
-    ) -> u32 {
-        let heaviest = |sentence: usize| {
-            let weights = program.concepts[sentence].iter().map(|&at| program.gains[at as usize]);
-            (weights.max().unwrap_or(1), field.words(sentence))
-        };
-        let mut sentences: Vec<_> = eligible.map(heaviest).collect();
-        sentences.sort_unstable_by(|a, b| b.cmp(a));
-        // Sentences that share a bigram often stand in for each other, so it takes twice the budget.
-        let mut wanted = field.job.settings.budget.approximate_words().saturating_mul(2);
-        let last = sentences.into_iter().find(|&(_, words)| {
-            wanted = wanted.saturating_sub(words);
-            wanted == 0
-        });
-        last.map_or(1, |(weight, _)| weight.min(self.min_documents))
+    /// Whether each sentence takes part.
+    fn related(&self, field: &Field, has_query: bool) -> Vec<bool> {
+        if !has_query || self.query == QueryFilter::Off {
+            return vec![true; field.corpus.len()];
+        }
+        let mut related: Vec<_> = field.sentences().map(field.query_matcher()).collect();
+        if self.query == QueryFilter::Documents {
+            for part in &field.corpus.parts {
+                let any = related[part.sentences.clone()].contains(&true);
+                related[part.sentences.clone()].fill(any);
+            }
+        }
+        related
     }
 }
 
 /// The bigrams of the sentences that `count`, weighed by document frequency. In a single document
 /// every bigram would weigh 1, so there each sentence counts as a document.
-fn bigrams(field: &Field, counts: impl Fn(usize) -> bool) -> Program {
-    let single = field.leads().flatten().count() == 1;
+fn bigrams(field: &Field, first: u32, counts: impl Fn(usize) -> bool) -> Program {
+    let leads: Vec<_> = field.leads().collect();
+    let single = leads.iter().flatten().count() == 1;
     let mut numbers = FxHashMap::default();
     let (mut gains, mut last_seen) = (Vec::new(), Vec::new());
     let mut concepts = vec![Vec::new(); field.corpus.len()];
     for sentence in field.sentences().filter(|&sentence| counts(sentence)) {
-        let source = if single { sentence } else { field.corpus.sentences[sentence].document };
+        let document = field.corpus.sentences[sentence].document;
+        let source = if single { sentence } else { document };
         let pairs = field.tokens(sentence).windows(2);
         for pair in pairs.filter(|pair| pair[0].is_content() || pair[1].is_content()) {
             let concept = *numbers.entry((pair[0].term, pair[1].term)).or_insert_with(|| {
@@ -96,8 +117,9 @@ fn bigrams(field: &Field, counts: impl Fn(usize) -> bool) -> Program {
                 last_seen.push(usize::MAX);
                 gains.len() - 1
             });
-            gains[concept] +=
-                u32::from(std::mem::replace(&mut last_seen[concept], source) != source);
+            if std::mem::replace(&mut last_seen[concept], source) != source {
+                gains[concept] += if leads[document] == Some(sentence) { first } else { 1 };
+            }
             concepts[sentence].push(concept as u32);
         }
     }

@@ -12,7 +12,7 @@ parameters! {
         /// The chance that the walk follows an edge, and does not jump to any sentence.
         damping: f64 = 0.85, 0.0..=0.99;
         /// The largest cosine that a sentence may have with a chosen one.
-        redundancy: f64 = 0.5, 0.0..=1.0;
+        redundancy: f64 = 0.4, 0.0..=1.0;
     }
 }
 

@@ -24,17 +24,17 @@ parameters! {
     /// The parameters of the `llr`, `llr-pos` and `llr-dep` methods.
     Llr {
         /// The least ratio of a signature term; 10.83 is significant at 0.001.
-        threshold: f64 = 10.83, 0.0..=1e6;
+        threshold: f64 = 0.0, 0.0..=1e6;
         /// The fewest words that a sentence may have.
         min_words: usize = 8, 0..=MOST_WORDS;
         /// The most words that a sentence may have.
-        max_words: usize = 40, 1..=MOST_WORDS;
+        max_words: usize = 30, 1..=MOST_WORDS;
         /// The largest share of its words that a sentence may share with a chosen or known one.
         overlap: f64 = 0.7, 0.0..=1.0;
         /// Selection stops when no more than this many words of the budget are left.
         slack: usize = 7, 0..=MOST_WORDS;
         /// The share of its ratio that a term keeps when a known document has it.
-        known_discount: f64 = 0.3, 0.0..=1.0;
+        known_discount: f64 = 0.5, 0.0..=1.0;
     }
     private {
         kind: TermKind,

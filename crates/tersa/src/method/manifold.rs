@@ -31,7 +31,7 @@ parameters! {
     /// The parameters of the `manifold` method.
     Manifold {
         /// The share of a sentence's score that comes from its neighbours.
-        alpha: f64 = 0.6, 0.01..=0.99;
+        alpha: f64 = 0.85, 0.01..=0.99;
         /// The factor of the penalty for overlap with what is known.
         b: f64 = 0.005, 0.0..=1.0;
         /// What the penalty compares with: the known documents, or their summary.
@@ -40,7 +40,7 @@ parameters! {
         /// Whether the penalty takes the maximum or the average similarity.
         overlap: Overlap = Overlap::Maximum, [("max", Overlap::Maximum), ("avg", Overlap::Average)];
         /// The largest cosine that a sentence may have with a chosen one.
-        redundancy: f64 = 0.5, 0.0..=1.0;
+        redundancy: f64 = 0.4, 0.0..=1.0;
         /// What stands in for a missing query.
         topic: Topic = Topic::Leads, Topic::NAMES;
     }

@@ -31,7 +31,7 @@ pub use cluster::{Cluster, ClusterSize};
 pub use coverage::Coverage;
 pub use features::Features;
 pub use first_sentences::FirstSentences;
-pub use icsi::Icsi;
+pub use icsi::{Icsi, QueryFilter};
 pub use lead::Lead;
 pub use lexrank::LexRank;
 pub use llr::Llr;

@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::parameters::parameters;
-use super::toolkit::{Draft, Effort, Field, Program};
+use super::toolkit::{Draft, Effort, Field, Program, UNPROVEN};
 use crate::Error;
 use crate::analyze::Term;
 use crate::select::Selection;
@@ -38,7 +38,7 @@ impl Oracle {
         let merit = if program.solve(&mut draft, effort)? {
             "is in the set that matches the references best"
         } else {
-            "is in the best set found before the search reached its limit"
+            UNPROVEN
         };
         draft.finish(None, merit, "adds less of the references than the chosen sentences")
     }

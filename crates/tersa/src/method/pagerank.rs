@@ -13,9 +13,9 @@ parameters! {
     /// The parameters of the `pagerank` method.
     PageRank {
         /// The chance that the walk follows an edge, and does not jump to a relevant sentence.
-        damping: f64 = 0.85, 0.0..=0.99;
+        damping: f64 = 0.6, 0.0..=0.99;
         /// The largest cosine that a sentence may have with a chosen one.
-        redundancy: f64 = 0.5, 0.0..=1.0;
+        redundancy: f64 = 0.4, 0.0..=1.0;
         /// What stands in for a missing query.
         topic: Topic = Topic::Leads, Topic::NAMES;
     }

@@ -7,7 +7,7 @@
 //!
 //! let archive = [Document::new("The council met on Monday. The council voted on the budget.")];
 //! let background = Summarizer::new().count_terms(TermKind::Stems, &archive)?;
-//! let method = "llr:threshold=0".parse::<Method>()?.with_background(Arc::new(background))?;
+//! let method = "llr".parse::<Method>()?.with_background(Arc::new(background))?;
 //!
 //! let today = [Document::new("The council closed the ferry. A ferry ran aground.")];
 //! let terms = Summarizer::new().method(method).signature_terms(&today)?;

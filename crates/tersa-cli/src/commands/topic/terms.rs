@@ -16,7 +16,7 @@ pub struct Terms {
     /// Files, folders or URLs, or - for standard input
     #[arg(value_name = "PATH", default_value = "-")]
     sources: Vec<OsString>,
-    /// Whose terms to list: llr, llr-pos or llr-dep, with any parameters, as in llr:threshold=0
+    /// Whose terms to list: llr, llr-pos or llr-dep, with any parameters, as in llr:threshold=10.83
     #[arg(short, long, value_name = "NAME", default_value = "llr")]
     method: Method,
     /// The counts to compare with, from `tersa background` [default: built in]
@@ -25,9 +25,12 @@ pub struct Terms {
     /// What the reader has already read, whose terms are discounted; may be repeated
     #[arg(long, value_name = "PATH")]
     known: Vec<OsString>,
-    /// List only the N weightiest terms [default: all]
-    #[arg(short = 'n', long, value_name = "N")]
-    top: Option<usize>,
+    /// How many terms to list, from the weightiest
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 30)]
+    top: usize,
+    /// List every term that is more frequent than in the background
+    #[arg(long, conflicts_with = "top")]
+    all: bool,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -59,9 +62,9 @@ impl Terms {
         }
         let mut terms = summarizer.method(method).known(&known).signature_terms(&documents)?;
         if terms.is_empty() {
-            console::say("no term reaches the threshold; -m llr:threshold=0 lists weaker ones");
+            console::say("no term stands out from the background");
         }
-        terms.truncate(self.top.unwrap_or(usize::MAX));
+        terms.truncate(if self.all { usize::MAX } else { self.top });
         let mut out = BufWriter::new(io::stdout().lock());
         match self.format {
             Format::Text => write_table(&mut out, &terms)?,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Field, Index, scaled};
 use crate::analyze::{Gist, Vectors, collapse};
-use crate::candidates::{Passage, fingerprint};
+use crate::candidates::{Fault, Passage, fingerprint};
 use crate::realize::in_reading_order;
 use crate::select::{Choice, Selection, Verdict};
 use crate::{Error, Notice};
@@ -81,8 +81,11 @@ impl<'a, 'r> Draft<'a, 'r> {
         let (corpus, settings, scores) = (field.corpus, field.job.settings, scaled(scores));
         let has_words = |&sentence: &usize| !corpus.tokens(sentence).is_empty();
         let fate = |sentence| {
-            let reason =
-                if has_words(&sentence) { filter(&field, sentence) } else { Some("has no words") };
+            let reason = match () {
+                () if !has_words(&sentence) => Some(Fault::Wordless.reason()),
+                () if field.is_heading(sentence) => Some(Fault::Heading.reason()),
+                () => filter(&field, sentence),
+            };
             reason.map_or(Offer::Pending, Offer::Refused)
         };
         let fates: Vec<_> = field.sentences().map(fate).collect();
@@ -134,7 +137,7 @@ impl<'a, 'r> Draft<'a, 'r> {
         self.choices.is_empty()
     }
 
-    fn holds(&self, sentence: usize) -> bool {
+    pub fn holds(&self, sentence: usize) -> bool {
         matches!(self.fates[sentence], Offer::Taken | Offer::Needed)
     }
 

@@ -1,9 +1,13 @@
 //! The sentences that a method ranks: as they stand, or as the readability rules leave them.
 
-use crate::analyze::{Corpus, Token, Vectors};
-use crate::candidates::Screen;
+use crate::Layout;
+use crate::analyze::{Corpus, Token, Vectors, is_terminated};
+use crate::candidates::{Fault, Screen};
 use crate::realize::Extract;
 use crate::summarizer::Job;
+
+/// A line without final punctuation that has more words than this is no heading.
+const LONGEST_HEADING: usize = 12;
 
 /// The sentences of a job.
 pub(crate) struct Field<'a> {
@@ -11,26 +15,47 @@ pub(crate) struct Field<'a> {
     pub corpus: &'a Corpus<'a>,
     /// Always there when the job asks for a readable summary.
     pub screen: Option<Screen<'a>>,
+    /// For each sentence, whether it is a heading. Empty when the screen decides.
+    headings: Vec<bool>,
 }
 
 impl<'a> Field<'a> {
     pub fn new(job: &'a Job<'a>) -> Self {
-        let screen = job.settings.readable.then(|| Screen::new(job));
-        Self { job, corpus: &job.analysis.fresh, screen }
+        if job.settings.readable {
+            return Self::screened(job);
+        }
+        let corpus = &job.analysis.fresh;
+        let headings =
+            if job.settings.layout == Layout::Prose { headings(corpus) } else { Vec::new() };
+        Self { job, corpus, screen: None, headings }
     }
 
     /// For a method that has a filter for datelines and noise of its own.
     pub fn screened(job: &'a Job<'a>) -> Self {
-        Self { job, corpus: &job.analysis.fresh, screen: Some(Screen::new(job)) }
+        Self {
+            job,
+            corpus: &job.analysis.fresh,
+            screen: Some(Screen::new(job)),
+            headings: Vec::new(),
+        }
     }
 
     pub fn sentences(&self) -> std::ops::Range<usize> {
         0..self.corpus.len()
     }
 
-    /// A sentence's tokens. Once screened, a dateline has none, and neither has page furniture.
+    /// Whether this is a headline, a date or a label on a line of its own.
+    pub fn is_heading(&self, sentence: usize) -> bool {
+        match &self.screen {
+            Some(screen) => screen.fault(sentence) == Some(Fault::Heading),
+            None => self.headings.get(sentence) == Some(&true),
+        }
+    }
+
+    /// A sentence's tokens. A heading has none; once screened, nor has a dateline or page furniture.
     pub fn tokens(&self, sentence: usize) -> &'a [Token] {
         match &self.screen {
+            _ if self.is_heading(sentence) => &[],
             Some(screen) if screen.is_content(sentence) => screen.tokens(sentence),
             Some(_) => &[],
             None => self.corpus.tokens(sentence),
@@ -72,4 +97,25 @@ impl<'a> Field<'a> {
         let has_tokens = |&sentence: &usize| !self.tokens(sentence).is_empty();
         self.corpus.parts.iter().map(move |part| part.sentences.clone().find(has_tokens))
     }
+}
+
+/// The papers' corpora mark up headlines and date lines, so their systems never took one for a
+/// sentence. In plain text it is a short paragraph without final punctuation, in a document whose
+/// words are mostly in sentences that have it. Sentences that the caller split are all sentences.
+fn headings(corpus: &Corpus) -> Vec<bool> {
+    let mut headings = vec![false; corpus.len()];
+    for paragraph in corpus.paragraphs().filter(|paragraph| paragraph.len() == 1) {
+        headings[paragraph.start] = corpus.sentences[paragraph.start].words <= LONGEST_HEADING
+            && !is_terminated(corpus.text(paragraph.start));
+    }
+    for part in &corpus.parts {
+        let words = |heading: bool| -> usize {
+            let sentences = part.sentences.clone().filter(|&at| headings[at] == heading);
+            sentences.map(|at| corpus.sentences[at].words).sum()
+        };
+        if part.document.spans.is_some() || words(true) > words(false) {
+            headings[part.sentences.clone()].fill(false);
+        }
+    }
+    headings
 }

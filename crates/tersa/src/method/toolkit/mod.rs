@@ -13,7 +13,7 @@ pub(crate) use field::Field;
 pub(super) use graph::Graph;
 pub(super) use index::Index;
 pub(super) use kmeans::kmeans;
-pub(super) use program::{Effort, Program};
+pub(super) use program::{Effort, Program, UNPROVEN};
 pub(super) use space::Space;
 pub use space::Topic;
 

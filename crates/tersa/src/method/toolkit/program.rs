@@ -14,6 +14,10 @@ use crate::select::{Item, cover};
 /// The solver gets no more constraints than this, since its time for one node grows with them.
 const MOST_CONSTRAINTS: usize = 3000;
 
+/// Why a sentence is chosen when [`Program::solve`] has no proof.
+pub(in crate::method) const UNPROVEN: &str =
+    "is in the best set that the search found within its limits";
+
 /// Limits on the search. They count work, not time, so the result is the same on every machine.
 #[derive(Clone, Copy)]
 pub(in crate::method) struct Effort {
@@ -66,14 +70,17 @@ impl Program {
         values.enumerate().map(|(at, value)| f64::from(value) / words(at).max(1) as f64).collect()
     }
 
-    /// Puts the best set of the draft's ranked sentences into it. Tells whether it is proven best.
+    /// Fills the draft's room with the best set of its ranked sentences. Tells whether it is proven best.
     pub fn solve(&self, draft: &mut Draft, effort: Effort) -> Result<bool, Error> {
         let (mut candidates, mut items) = (Vec::new(), Vec::new());
-        for &sentence in draft.ranking.iter().filter(|&&at| !self.concepts[at].is_empty()) {
+        let gainful = |&concept: &u32| self.gains_of(concept)[0] > 0;
+        let is_open = |&&at: &&usize| !draft.holds(at) && self.concepts[at].iter().any(gainful);
+        for &sentence in draft.ranking.iter().filter(is_open) {
             let passage = draft.passage(sentence)?.filter(|passage| passage.cost <= draft.room);
             let Some(passage) = passage else { continue };
             let mut concepts: Vec<u32> =
                 passage.sentences().flat_map(|at| self.concepts[at].iter().copied()).collect();
+            concepts.retain(gainful);
             concepts.sort_unstable();
             let mut distinct = concepts.clone();
             distinct.dedup();
