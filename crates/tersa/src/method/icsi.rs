@@ -28,7 +28,7 @@ parameters! {
         /// The fewest documents that a bigram must be in; rarer ones only fill what room is left.
         min_documents: u32 = 3, 1..=1_000_000;
         /// How many documents one counts as, for the bigrams of its first sentence.
-        first: u32 = 1, 1..=10;
+        first: u32 = 2, 1..=10;
         /// The fewest words that a sentence may have.
         min_words: usize = 10, 0..=MOST_WORDS;
         /// What must have a word of the query to take part.
