@@ -1,6 +1,6 @@
 """Compares tersa's ROUGE with ROUGE-1.5.5 and rouge-score-rs, for agreement and for speed.
 
-    pip install rouge-metric rouge-score-rs     # the script also needs libxml-dom-perl
+    pip install . rouge-metric rouge-score-rs   # the script also needs libxml-dom-perl
     cargo build --release
     python benchmarks/rouge.py [agreement] [stems] [perl-speed] [pair-speed]
 
@@ -11,6 +11,7 @@ import argparse
 import importlib.util
 import json
 import os
+import random
 import re
 import resource
 import shutil
@@ -19,6 +20,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -201,49 +203,61 @@ def perl_speed(folder: Path) -> None:
         )
 
 
-def pair_speed(folder: Path) -> None:
-    """tersa's time is a whole run of the command: it starts, reads the files and scores."""
-    from rouge_score_rs.rouge_scorer import RougeScorer
+def distinct_pairs(
+    name: str, words: int, reference_words: int
+) -> list[tuple[str, str]]:
+    """Stretches of a task's documents, each with one of its references, in a seeded order."""
+    pairs = [
+        (" ".join(tokens[start : start + words]), opening(reference, reference_words))
+        for task in read_tasks(name)
+        for tokens in (document["text"].split() for document in task["documents"])
+        for start in range(0, len(tokens) - words, words)
+        for reference in task["references"]
+    ]
+    return random.Random(1).sample(pairs, min(len(pairs), 10_000))
 
-    for name, words in (
-        ("news", 100),
-        ("health-mixed", 100),
-        ("stories-train", 250),
-        ("news", 20),
-    ):
-        pairs = [
-            (
-                " ".join(document["text"].split()[start : start + words]),
-                opening(reference, limit),
-            )
-            for task in read_tasks(name)
-            for limit in [words if words < 100 else sys.maxsize]
-            for reference in task["references"]
-            for document in task["documents"]
-            for start in range(0, len(document["text"].split()) - words, words)
-        ][:20_000]
-        files = [folder / "summaries", folder / "references"]
-        for path, texts in zip(files, zip(*pairs, strict=True), strict=True):
-            path.write_text("\n".join(texts), encoding="utf-8")
+
+def microseconds(
+    score: Callable[[str, str], object], pairs: list[tuple[str, str]]
+) -> float:
+    """One pass on a new thread, so that tersa starts with no stems remembered."""
+
+    def one_pass() -> float:
+        start = time.thread_time()
+        for summary, reference in pairs:
+            score(summary, reference)
+        return (time.thread_time() - start) / len(pairs) * 1e6
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(one_pass).result()
+
+
+def pair_speed(_folder: Path) -> None:
+    """ROUGE-1, 2 and L, with a call from Python for each pair. The best of five passes counts."""
+    tersa, peer = map(importlib.import_module, ["tersa", "rouge_score_rs.rouge_scorer"])
+    metrics = ["rouge1", "rouge2", "rougeL"]
+    whole = sys.maxsize
+    sizes = [
+        ("news", 100, whole),
+        ("health", 100, whole),
+        ("stories", 250, whole),
+        ("news", 20, 20),
+    ]
+    for name, words, reference_words in sizes:
+        pairs = distinct_pairs(name, words, reference_words)
         for stem in (True, False):
-            scorer = RougeScorer(["rouge1", "rouge2", "rougeL"], use_stemmer=stem)
-            options = [
-                "--by-line",
-                "--metrics",
-                "1,2,L",
-                *([] if stem else ["--no-stem"]),
+            scorers = (
+                peer.RougeScorer(metrics, use_stemmer=stem),
+                tersa.Rouge(metrics, stem=stem),
+            )
+            passes = [
+                [microseconds(scorer.score, pairs) for scorer in scorers]
+                for _ in range(5)
             ]
-            ours = theirs = float("inf")
-            for _ in range(3):
-                ours = min(ours, run([TERSA, "score", *files, *options])[1])
-                start = time.process_time()
-                for summary, reference in pairs:
-                    scorer.score(reference, summary)
-                theirs = min(theirs, time.process_time() - start)
+            theirs, ours = map(min, zip(*passes, strict=True))
             print(
                 f"{name}, {len(pairs)} pairs, {words} words, {'' if stem else 'un'}stemmed: "
-                f"rouge-score-rs {theirs / len(pairs) * 1e6:.1f} µs, "
-                f"tersa {ours / len(pairs) * 1e6:.1f} µs, {theirs / ours:.1f}x"
+                f"rouge-score-rs {theirs:.1f} µs, tersa {ours:.1f} µs, {theirs / ours:.1f}x"
             )
 
 
