@@ -2,7 +2,9 @@
 
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
+use rustc_hash::FxHashSet;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::format::extension_of;
@@ -29,7 +31,9 @@ pub(crate) struct Listing {
 
 pub(crate) fn list(folder: &Path) -> Listing {
     let mut listing = Listing::default();
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    // Within a folder the paths sort as the names do, and need not be taken apart.
+    let by_name = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
+    let walk = WalkDir::new(folder).follow_links(true).sort_by(by_name).into_iter();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry)) {
         match entry.and_then(|entry| Ok((entry.metadata()?, entry.into_path()))) {
             Ok((metadata, _)) if metadata.is_dir() => {}
@@ -56,8 +60,9 @@ pub(crate) fn files_under(place: &Path, errors: &mut Vec<ReadError>) -> Vec<Path
 }
 
 fn may_be_document(path: &Path) -> bool {
-    let extension = extension_of(&path.to_string_lossy());
-    !is_listed(&extension, NOT_DOCUMENTS)
+    static EXTENSIONS: LazyLock<FxHashSet<&str>> =
+        LazyLock::new(|| NOT_DOCUMENTS.split(' ').collect());
+    !EXTENSIONS.contains(&*extension_of(&path.to_string_lossy()))
 }
 
 /// Hidden files, editors' locks and backups, and the folder that a browser saves beside a page.

@@ -35,6 +35,6 @@ use crate::{Document, Error, Language};
 ///
 /// Each document's language is detected when `language` is `None`.
 pub fn group(documents: &[Document], language: Option<Language>) -> Result<Vec<Vec<usize>>, Error> {
-    let profiles = profile::Profiles::new(documents.iter(), language)?;
+    let profiles = profile::Profiles::new(documents.iter(), profile::OPENING_BYTES, language)?;
     Ok(cluster::groups(&profiles, cluster::same_story))
 }

@@ -6,15 +6,17 @@ use crate::analyze::{Analysis, Class, Input, Token, is_unspaced};
 use crate::{Document, Error, Language};
 
 /// An article has named its subject within this many bytes.
-const OPENING_BYTES: usize = 4000;
+pub(super) const OPENING_BYTES: usize = 4000;
 /// A shorter text is too short to tell its language by, and takes that of the rest.
 const DETECTABLE_BYTES: usize = 400;
+/// The letters in a piece of an unstemmed word.
+const PIECE_LETTERS: usize = 4;
 /// How many occurrences a word of the title counts for.
 const TITLE_COUNT: f32 = 2.0;
 /// Names tell stories apart better than other words do.
 const NAME_WEIGHT: f32 = 1.5;
-/// Rarity is judged as if there were this many further documents on other things. Otherwise, among
-/// one story's articles, the very words that they share would count for nothing.
+/// Rarity is judged as if there were at least this many further documents on other things, and two
+/// for each real one. Otherwise the words that one story's articles share would count for nothing.
 const UNSEEN_DOCUMENTS: f32 = 100.0;
 
 /// A word's number, in whatever language it stands.
@@ -46,8 +48,10 @@ struct Words {
 }
 
 impl Profiles {
+    /// Reads the title and the first `bytes` of each document.
     pub fn new<'d>(
         documents: impl Iterator<Item = &'d Document> + Clone,
+        bytes: usize,
         language: Option<Language>,
     ) -> Result<Self, Error> {
         let texts = documents.clone().map(|document| document.text.as_str());
@@ -55,7 +59,7 @@ impl Profiles {
         let mut by_language: Vec<(Language, Vec<usize>, Vec<Document>)> = Vec::new();
         let mut all = Vec::new();
         for (index, document) in documents.enumerate() {
-            let text = &document.text[..document.text.floor_char_boundary(OPENING_BYTES)];
+            let text = &document.text[..document.text.floor_char_boundary(bytes)];
             let is_detected = language.is_none() && text.len() >= DETECTABLE_BYTES;
             let own = if is_detected { Language::detect([text]) } else { main };
             let place = by_language.iter().position(|part| part.0 == own).unwrap_or_else(|| {
@@ -88,7 +92,8 @@ impl Words {
     /// Profiles whose weights are still counts.
     fn count(&mut self, analysis: &Analysis) -> Vec<Profile> {
         let (corpus, vocabulary) = (&analysis.fresh, &analysis.vocabulary);
-        let mut of_term = vec![None; vocabulary.len()];
+        let mut of_term = vec![Vec::new(); vocabulary.len()];
+        let is_stemmed = analysis.language.stemmer().is_some();
         let mut telling = |tokens: &[Token], is_title: bool, found: &mut Vec<Word>| {
             for (at, token) in tokens.iter().enumerate() {
                 let stem = vocabulary.stem(token.term);
@@ -98,13 +103,17 @@ impl Words {
                     let next = next.filter(|next| next.starts_with(is_unspaced));
                     found.extend(next.map(|next| self.number([stem, next].concat())));
                 } else if !token.is(Class::STOP | Class::PADDING | Class::NUMBER | Class::TIME) {
-                    let word = &mut of_term[token.term as usize];
-                    let word = *word.get_or_insert_with(|| self.number(stem.into()));
-                    if at > 0 && !is_title {
-                        self.capitals[word as usize] +=
-                            if token.is(Class::CAPITAL) { 1 } else { -1 };
+                    let words = &mut of_term[token.term as usize];
+                    if words.is_empty() {
+                        words.extend(
+                            pieces(stem, is_stemmed).map(|piece| self.number(piece.into())),
+                        );
                     }
-                    found.push(word);
+                    if at > 0 && !is_title {
+                        let vote = if token.is(Class::CAPITAL) { 1 } else { -1 };
+                        words.iter().for_each(|&word| self.capitals[word as usize] += vote);
+                    }
+                    found.extend(&*words);
                 }
             }
         };
@@ -124,6 +133,14 @@ impl Words {
     }
 }
 
+/// A stem as it is. Where there is no stemmer, the forms of a word meet in its runs of letters.
+fn pieces(stem: &str, is_stemmed: bool) -> impl Iterator<Item = &str> {
+    let length = if is_stemmed { usize::MAX } else { PIECE_LETTERS };
+    let starts = stem.char_indices().map(|(at, _)| at);
+    let ends = starts.clone().skip(length).chain([stem.len()]);
+    starts.zip(ends).map(|(start, end)| &stem[start..end])
+}
+
 /// Each word once, in ascending order, with the sum of its weights.
 pub(super) fn summed(weights: impl Iterator<Item = (Word, f32)>) -> Vec<(Word, f32)> {
     let mut weights: Vec<_> = weights.collect();
@@ -138,7 +155,7 @@ fn weigh(profiles: &mut [Profile], capitals: &[i32]) {
     for &(word, _) in profiles.iter().flat_map(|profile| &profile.weights) {
         holders[word as usize] += 1;
     }
-    let documents = profiles.len() as f32 + UNSEEN_DOCUMENTS;
+    let documents = profiles.len() as f32 + UNSEEN_DOCUMENTS.max(2.0 * profiles.len() as f32);
     // A word that only one document has links nothing, and must not outweigh those that do.
     let worth = |(&holders, &capitals): (&u32, &i32)| {
         (documents / holders.max(2) as f32).ln() * if capitals > 0 { NAME_WEIGHT } else { 1.0 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::headline::headline;
-use super::profile::Profiles;
+use super::profile::{OPENING_BYTES, Profiles};
 use super::{Recall, Sketch, cluster};
 use crate::{Document, Error, Language, Source, Summarizer, Summary};
 
@@ -25,7 +25,8 @@ impl Summarizer<'_> {
     ///
     /// An update leaves out the stories in which nothing is new.
     pub fn summarize_stories(&self, documents: &[Document]) -> Result<Vec<Story>, Error> {
-        let profiles = Profiles::new(documents.iter().chain(self.known), self.language)?;
+        let profiles =
+            Profiles::new(documents.iter().chain(self.known), OPENING_BYTES, self.language)?;
         let repeated = self.repeated(documents)?;
         let (mut stories, mut failure) = (Vec::new(), None);
         for group in cluster::groups(&profiles, cluster::same_story) {
