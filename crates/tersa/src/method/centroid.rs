@@ -60,3 +60,28 @@ fn cosines_with_leads(field: &Field, vectors: &Vectors) -> Vec<f64> {
     }
     cosines
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::method::toolkit::testing::*;
+
+    #[test]
+    fn scores_add_centroid_value_and_position() {
+        let given = documents(&[&["w1 w2", "w1 w3 w4"], &["w5"]]);
+        let (common, rare) = (2.0 * (1.0 + 1.5f64.ln()), 1.0 + 3f64.ln());
+        let most = common + 2.0 * rare;
+        let expected = [(common + rare) / most + 1.0, 1.0 + 0.5f64.sqrt(), rare / most + 1.0];
+        assert_scores(&summarizer("centroid").summarize(&given).unwrap(), &expected);
+
+        let rows = ["w1 w2", "w1 w3 w4", "w5"].map(String::from);
+        let summary = summarizer("centroid:centroid=0,position=0,first=1").summarize(&given);
+        assert_scores(&summary.unwrap(), &[1.0, cosines(&rows, &rows)[0][1], 1.0]);
+    }
+
+    #[test]
+    fn short_sentences_are_cut_off_unless_nothing_else_is_left() {
+        let given = documents(&[&["w1 w2", "w1 w3 w4 w5 w6 w7 w8 w9 w10"]]);
+        let words = |budget| summarizer("centroid").words(budget).summarize(&given).unwrap().words;
+        assert_eq!((words(100), words(8)), (9, 2));
+    }
+}

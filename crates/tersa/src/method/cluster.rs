@@ -110,3 +110,63 @@ impl Cluster {
         self.cluster_topic * similarity + (1.0 - self.cluster_topic) * size
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::method::toolkit::testing::*;
+    use crate::{Budget, Document, Summary};
+
+    /// Five sentences on one subtopic, two on another, and one off the topic.
+    const TEXT: [&str; 8] = [
+        "a1 a2 a3 a4 x1",
+        "a1 a2 a3 a4 x2 x3",
+        "a1 a2 a3 a4",
+        "a1 a2 a3 a4 x3 x4 x4",
+        "a1 a2 a3 a4 a4 x5",
+        "b1 b2 b3 b4 y1",
+        "b1 b2 b3 b4",
+        "c1 c2 a2 b2",
+    ];
+
+    fn summary(parameters: &str, sentences: usize) -> Summary {
+        let summarizer = summarizer(&format!("cluster:k=2,redundancy=1,{parameters}"));
+        let summarizer = summarizer.query("a1 b1").budget(Budget::Sentences(sentences));
+        summarizer.summarize(&[Document::from_sentences(TEXT)]).unwrap()
+    }
+
+    /// How many sentences come from each subtopic.
+    fn turns(parameters: &str, sentences: usize) -> [usize; 2] {
+        let summary = summary(parameters, sentences);
+        ['a', 'b'].map(|kind| texts(&summary).iter().filter(|text| text.starts_with(kind)).count())
+    }
+
+    #[test]
+    fn scores_mix_relevance_with_the_dense_rank_in_each_cluster() {
+        let rows: Vec<_> = TEXT.into_iter().chain(["a1 b1"]).map(String::from).collect();
+        let cosines = cosines(&rows, &rows);
+        let ranks = [
+            pagerank(&cosines, &[0, 1, 2, 3, 4], 0.85, &[1.0; 5]),
+            pagerank(&cosines, &[5, 6], 0.85, &[1.0; 2]),
+            vec![0.0],
+        ];
+        let mix = |(rank, relevance): (f64, &f64)| 0.15 * relevance + 0.85 * rank;
+        let expected: Vec<_> = ranks.concat().into_iter().zip(&cosines[8]).map(mix).collect();
+        assert_scores(&summary("", 3), &expected);
+    }
+
+    #[test]
+    fn the_heaviest_cluster_is_halved_after_each_turn() {
+        // The weights are about 4.5 and 1.8: then 2.3 and 1.8, 1.1 and 1.8, 1.1 and 0.9.
+        let taken = [1, 2, 3, 4].map(|sentences| turns("size=count", sentences));
+        assert_eq!(taken, [[1, 0], [2, 0], [2, 1], [3, 1]]);
+        assert_eq!(turns("decay=1", 4), [4, 0]);
+        // The smaller cluster has the rarer word of the query.
+        assert_eq!(turns("cluster_topic=1", 1), [0, 1]);
+    }
+
+    #[test]
+    fn the_filter_and_the_gate_keep_sentences_out() {
+        assert_eq!(texts(&summary("", 20)), TEXT[..7]);
+        assert_eq!(turns("redundancy=0.1", 20), [1, 1]);
+    }
+}

@@ -58,3 +58,28 @@ impl Features {
         draft.without_repeats(&space.vectors, self.redundancy).by_rank(space.notice, merit)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Document;
+    use crate::method::toolkit::testing::*;
+
+    #[test]
+    fn scores_are_the_weighted_sum_of_scaled_features() {
+        let text = ["w1 w2", "w3 W4 5 w6", "w1 w7 W8 w9"];
+        let method = "features:query=3,centroid=0,position=2,names=1,length=0.5";
+        let summary = summarizer(method).query("w3").summarize(&[Document::from_sentences(text)]);
+        let expected = [2.0 + 0.25, 3.0 + 1.0 + 1.0 + 0.5, 2.0 / 3.0 + 0.5 + 0.5];
+        assert_scores(&summary.unwrap(), &expected);
+    }
+
+    #[test]
+    fn the_centroid_feature_is_the_sum_of_cosines() {
+        let rows = ["w1 w2", "w2 w3 w3", "w4", "w1"].map(String::from);
+        let method = "features:query=0,position=0,names=0,length=0";
+        let summary =
+            summarizer(method).query("w1").summarize(&[Document::from_sentences(&rows[..3])]);
+        let sums: Vec<_> = cosines(&rows, &rows[..3]).iter().map(|row| row.iter().sum()).collect();
+        assert_scores(&summary.unwrap(), &sums[..3]);
+    }
+}

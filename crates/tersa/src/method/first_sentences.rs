@@ -23,3 +23,17 @@ impl FirstSentences {
         Draft::unfiltered(field, scores)?.by_rank(None, "comes early in its document")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::method::toolkit::testing::*;
+
+    #[test]
+    fn documents_take_turns_from_the_earliest() {
+        let mut given = documents(&[&["a1", "a2", "a3"], &["b1", "b2", "b3"], &["c1"]]);
+        given[0].date = "2024-03-02".parse().ok();
+        given[1].date = "2024-03-01".parse().ok();
+        let summary = summarizer("first-sentences").words(4).summarize(&given).unwrap();
+        assert_eq!(summary.text, "b1 b2 a1 c1");
+    }
+}

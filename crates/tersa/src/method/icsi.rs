@@ -125,3 +125,56 @@ fn bigrams(field: &Field, first: u32, counts: impl Fn(usize) -> bool) -> Program
     }
     Program { concepts, gains, repeats: 1 }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use crate::Document;
+    use crate::method::toolkit::testing::*;
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn no_subset_covers_more(text in sentences(5, 6..11), words in 6usize..20, least in 1usize..4) {
+            let all: Vec<_> = text.iter().map(String::as_str).collect();
+            let parts: Vec<_> = all.chunks(3).collect();
+            let weight = |bigram: &(&str, &str)| -> usize {
+                let has = |sentences| usize::from(bigrams(sentences).contains(bigram));
+                parts.iter().map(|part| has(part) + has(&part[..1])).sum()
+            };
+            let value = |set: &[&str]| -> usize {
+                let covered = BTreeSet::from_iter(bigrams(set));
+                covered.iter().map(weight).filter(|&weight| weight >= least).sum()
+            };
+            let summarizer = summarizer(&format!("icsi:min_words=0,min_documents={least}"));
+            let summary = summarizer.words(words).summarize(&documents(&parts))?;
+            prop_assert_eq!(value(&texts(&summary)), best_subset(&text, words, value));
+        }
+    }
+
+    #[test]
+    fn the_query_filter_has_three_settings() {
+        let given = documents(&[&["w1 w2", "w3 w4"], &["w5 w6"]]);
+        let text = |filter| {
+            let summarizer = summarizer(&format!("icsi:min_words=0,query={filter}")).query("w1");
+            summarizer.summarize(&given).unwrap().text
+        };
+        let expected = ["w1 w2", "w1 w2 w3 w4", "w1 w2 w3 w4 w5 w6"];
+        assert_eq!(["sentences", "documents", "off"].map(text), expected);
+    }
+
+    #[test]
+    fn the_explanation_says_when_there_is_no_proof() {
+        let given = [Document::from_sentences(["w1 w2 w3", "w2 w3 w4 w5", "w5 w6", "w1 w2 w7"])];
+        let reason = |method| {
+            let ranking = summarizer(method).words(6).summarize(&given).unwrap().ranking;
+            ranking.into_iter().find(|ranked| ranked.chosen).unwrap().reason
+        };
+        assert!(reason("icsi:min_words=0").contains("covers the most"));
+        assert!(reason("icsi:min_words=0,nodes=0").contains("within its limits"));
+    }
+}

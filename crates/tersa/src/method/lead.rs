@@ -42,3 +42,26 @@ impl Lead {
         draft.finish(None, merit, "is not at the start of the latest document")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Document;
+    use crate::method::toolkit::testing::*;
+
+    #[test]
+    fn the_latest_document_is_read_until_a_sentence_does_not_fit() {
+        let mut given = documents(&[&["a1 a2", "a3 a4 a5", "a6"], &["b1 b2"], &["c1"], &[]]);
+        let lead = |given: &[Document]| summarizer("lead").words(4).summarize(given).unwrap().text;
+        assert_eq!(lead(&given), "c1");
+        given[0].date = "2024-03-02".parse().ok();
+        given[1].date = "2024-03-01".parse().ok();
+        assert_eq!(lead(&given), "a1 a2");
+    }
+
+    #[test]
+    fn a_date_line_is_not_a_sentence() {
+        let given = [Document::new("Monday, 4 March 2024\n\nThe ferry ran aground near Lindvik.")];
+        let summary = summarizer("lead").summarize(&given).unwrap();
+        assert_eq!(summary.text, "The ferry ran aground near Lindvik.");
+    }
+}

@@ -26,3 +26,23 @@ impl LexRank {
         draft.by_rank(None, "is central in the graph of sentences")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::Document;
+    use crate::method::toolkit::testing::*;
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn scores_are_the_stationary_distribution(text in sentences(40, 1..25), damping in 0.0..0.99) {
+            let summarizer = summarizer(&format!("lexrank:damping={damping}"));
+            let summary = summarizer.summarize(&[Document::from_sentences(&text)])?;
+            let (nodes, uniform) = (Vec::from_iter(0..text.len()), vec![1.0; text.len()]);
+            assert_scores(&summary, &pagerank(&cosines(&text, &text), &nodes, damping, &uniform));
+        }
+    }
+}

@@ -161,3 +161,86 @@ impl Redundancy for Shared<'_> {
         self.index.add(sentence, &presence(self.tokens[sentence]));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::method::toolkit::testing::*;
+    use crate::{Document, Summarizer};
+
+    fn counts(text: &[&str]) -> Arc<Background> {
+        Arc::new(summarizer("llr").count_terms(TermKind::Stems, &documents(&[text])).unwrap())
+    }
+
+    /// Dunning's ratio in its other form: 2 Σ O ln(O / E) over the four cells.
+    fn g_test(k1: f64, n1: f64, k2: f64, n2: f64) -> f64 {
+        let p = (k1 + k2) / (n1 + n2);
+        let cells = [(k1, n1 * p), (k2, n2 * p), (n1 - k1, n1 - n1 * p), (n2 - k2, n2 - n2 * p)];
+        cells.iter().filter(|cell| cell.0 > 0.0).map(|(o, e)| 2.0 * o * (o / e).ln()).sum()
+    }
+
+    const TOPIC: [&str; 3] = ["w1 w1 w2", "w1 w3", "w4"];
+    const REST: [&str; 2] = ["w2 w4 w4 w4 w4", "w5 w6 w7 w8 w9"];
+
+    fn with_rest<'k>(method: &str) -> Summarizer<'k> {
+        let method = method.parse::<Method>().unwrap().with_background(counts(&REST));
+        summarizer("llr").method(method.unwrap())
+    }
+
+    #[test]
+    fn a_sentence_sums_the_ratios_of_terms_that_are_more_frequent_in_the_topic() {
+        let [w1, w2, w3] =
+            [(3.0, 0.0), (1.0, 1.0), (1.0, 0.0)].map(|(k1, k2)| g_test(k1, 6.0, k2, 10.0));
+        let (given, known) = (documents(&[&TOPIC]), documents(&[&["w1 w9"]]));
+        let check = |summarizer: Summarizer, expected: [f64; 3]| {
+            assert_scores(&summarizer.summarize(&given).unwrap(), &expected);
+        };
+        check(with_rest("llr"), [w1 + w2, w1 + w3, 0.0]);
+        check(with_rest("llr:threshold=1"), [w1, w1 + w3, 0.0]);
+        check(with_rest("llr").known(&known), [w1 / 2.0 + w2, w1 / 2.0 + w3, 0.0]);
+
+        let corpus = counts(&[&TOPIC[..], &REST].concat());
+        let rest_of_corpus = Method::Llr(Llr::default()).with_corpus(corpus).unwrap();
+        check(summarizer("llr").method(rest_of_corpus), [w1 + w2, w1 + w3, 0.0]);
+    }
+
+    #[test]
+    fn more_than_70_percent_overlap_is_refused() {
+        let first = "Ten red boats left port early under grey winter skies.";
+        let count = |second: &str| {
+            let given = [Document::new(format!("{first} {second}"))];
+            summarizer("llr").summarize(&given).unwrap().sentences.len()
+        };
+        assert_eq!(count("Ten red boats left port early under pale summer stars."), 2);
+        assert_eq!(count("Ten red boats left port early under grey summer stars."), 1);
+    }
+
+    #[test]
+    fn selection_stops_within_seven_words_of_the_limit() {
+        let given =
+            ["Divers cleared the channel. Pilots brought two tankers. Crews went home.".into()];
+        let words =
+            |budget| summarizer("llr:min_words=1").words(budget).summarize(&given).unwrap().words;
+        assert_eq!([11, 12, 16].map(words), [4, 8, 11]);
+    }
+
+    #[test]
+    fn datelines_and_noise_are_neither_printed_nor_counted() {
+        let given = [Document::new(
+            "LINDVIK, March 4 (Xinhua) -- A storm closed the harbour and sank two boats on Monday.\n\n\
+             Click here to sign up for our newsletter and follow us on Facebook.",
+        )];
+        let summary = summarizer("llr").summarize(&given).unwrap();
+        assert_eq!(summary.text, "A storm closed the harbour and sank two boats on Monday.");
+        let counts = summarizer("llr").count_terms(TermKind::Stems, &given).unwrap();
+        assert_eq!(["storm", "xinhua", "facebook"].map(|term| counts.count(term)), [1, 0, 0]);
+    }
+
+    #[test]
+    fn known_sentences_are_not_news() {
+        let known = ["A storm closed the harbour and sank two boats on Monday.".into()];
+        let again = ["A storm closed the harbour and sank two ships on Monday.".into()];
+        let summary = summarizer("llr").known(&known).summarize(&again).unwrap();
+        assert_eq!((summary.text.as_str(), summary.notices), ("", vec![crate::Notice::NothingNew]));
+    }
+}

@@ -100,3 +100,77 @@ impl Manifold {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::Document;
+    use crate::method::toolkit::testing::*;
+
+    /// f = (1 − α) (I − α S)⁻¹ y, where the last row is the topic description.
+    fn dense(rows: &[String], alpha: f64) -> Vec<f64> {
+        let (w, d) = affinities(&cosines(rows, rows), &Vec::from_iter(0..rows.len()));
+        let s = matrix(
+            d.len(),
+            |i, j| if w[i][j] > 0.0 { w[i][j] / (d[i] * d[j]).sqrt() } else { 0.0 },
+        );
+        let y: Vec<_> = (1..=rows.len()).map(|row| f64::from(row == rows.len())).collect();
+        closed_form(alpha, &s, &y)[..rows.len() - 1].to_vec()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn scores_are_the_closed_form(text in sentences(40, 1..25), alpha in 0.01..0.99) {
+            let query = format!("{} w1", text[0]);
+            let summarizer = summarizer(&format!("manifold:alpha={alpha}")).query(&query);
+            let summary = summarizer.summarize(&[Document::from_sentences(&text)])?;
+            assert_scores(&summary, &dense(&[text, vec![query]].concat(), alpha));
+        }
+
+        #[test]
+        fn the_four_penalties_are_formula_1(text in sentences(25, 2..15), old in sentences(30, 3..12)) {
+            let (known, query) = ([Document::from_sentences(&old)], text[0].clone());
+            let rows = [&text[..], std::slice::from_ref(&query)].concat();
+            let summary_a = summarizer("manifold").query(&query).words(8).summarize(&known)?;
+            let summary_a = texts(&summary_a).into_iter().map(String::from).collect();
+            for (content, old) in [("documents", old), ("summary", summary_a)] {
+                for overlap in ["max", "avg"] {
+                    let penalized = dense(&rows, 0.85).into_iter().zip(cosines(&rows, &old));
+                    let expected: Vec<_> = penalized.map(|(f, cosines)| f - 0.05 * match overlap {
+                        "max" => cosines.iter().copied().fold(0.0, f64::max),
+                        _ => cosines.iter().sum::<f64>() / old.len() as f64,
+                    }).collect();
+                    let method = format!("manifold:b=0.05,known={content},overlap={overlap}");
+                    let summarizer = summarizer(&method).query(&query).words(8).known(&known);
+                    assert_scores(&summarizer.summarize(&[Document::from_sentences(&text)])?, &expected);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn titles_and_first_sentences_stand_in_for_a_query() {
+        let mut given = documents(&[&["w1 w2", "w2 w3 w9"], &["w3 w4", "w4 w5"]]);
+        given[0].title = Some("w5".into());
+        for (topic, stand_in) in [
+            ("leads", "w5 w1 w2 w3 w4"),
+            ("titles", "w5 w3 w4"),
+            ("text", "w5 w1 w2 w2 w3 w9 w3 w4 w4 w5"),
+        ] {
+            let rows = ["w1 w2", "w2 w3 w9", "w3 w4", "w4 w5", stand_in].map(String::from);
+            let summary = summarizer(&format!("manifold:topic={topic}")).summarize(&given);
+            assert_scores(&summary.unwrap(), &dense(&rows, 0.85));
+        }
+    }
+
+    #[test]
+    fn a_near_copy_is_refused_unless_the_check_is_off() {
+        let given = documents(&[&["w1 w2 w3 w4", "w1 w2 w3 w4 w5", "w1 w7 w8 w9"]]);
+        let count =
+            |method| summarizer(method).query("w1").summarize(&given).unwrap().sentences.len();
+        assert_eq!((count("manifold"), count("manifold:redundancy=1")), (2, 3));
+    }
+}

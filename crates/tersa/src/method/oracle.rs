@@ -69,3 +69,45 @@ impl Oracle {
         Program { concepts, gains, repeats: MOST_REPEATS }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use crate::method::toolkit::testing::*;
+    use crate::{Document, Task};
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn no_subset_has_more_clipped_matches(
+            text in sentences(4, 4..10), references in sentences(4, 6..7), words in 6usize..20,
+        ) {
+            let text = Vec::from_iter(BTreeSet::from_iter(text));
+            let references: Vec<_> = references.chunks(3).map(|part| part.join(" ")).collect();
+            let value = |set: &[&str]| -> usize {
+                let matches = |reference: &String| {
+                    let mut unused = bigrams(set);
+                    let matched = bigrams(&[reference]).into_iter().filter_map(|bigram| {
+                        unused.iter().position(|&ours| ours == bigram).map(|at| unused.remove(at))
+                    });
+                    matched.count()
+                };
+                references.iter().map(matches).sum()
+            };
+            let documents = vec![Document::from_sentences(&text)];
+            let task = Task { documents, references: references.clone(), ..Task::default() };
+            let summary = summarizer("oracle").words(words).summarize_task(&task)?;
+            prop_assert_eq!(value(&texts(&summary)), best_subset(&text, words, value));
+        }
+    }
+
+    #[test]
+    fn references_are_required() {
+        let error = summarizer("oracle").summarize(&["The ferry sank.".into()]).unwrap_err();
+        assert_eq!(error.to_string(), "oracle needs a task that has references");
+    }
+}

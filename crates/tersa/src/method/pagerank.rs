@@ -34,3 +34,26 @@ impl PageRank {
         draft.without_repeats(&space.vectors, self.redundancy).by_rank(space.notice, merit)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::Document;
+    use crate::method::toolkit::testing::*;
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn scores_are_the_stationary_distribution(text in sentences(40, 1..25), damping in 0.0..0.99) {
+            let query = format!("{} w1", text[0]);
+            let summarizer = summarizer(&format!("pagerank:damping={damping}")).query(&query);
+            let summary = summarizer.summarize(&[Document::from_sentences(&text)])?;
+            let (nodes, rows) = (Vec::from_iter(0..text.len()), [text, vec![query]].concat());
+            let cosines = cosines(&rows, &rows);
+            let relevance = &cosines[nodes.len()][..nodes.len()];
+            assert_scores(&summary, &pagerank(&cosines, &nodes, damping, relevance));
+        }
+    }
+}

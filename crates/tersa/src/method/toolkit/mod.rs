@@ -7,6 +7,8 @@ mod index;
 mod kmeans;
 mod program;
 mod space;
+#[cfg(test)]
+pub(super) mod testing;
 
 pub(super) use draft::{Draft, Offer, Redundancy};
 pub(crate) use field::Field;
