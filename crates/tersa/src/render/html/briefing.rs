@@ -5,7 +5,7 @@ use std::ops::RangeFrom;
 use super::Section;
 use super::changes::{Change, changes, reasons};
 use super::label::{When, capitalized, notices};
-use super::prose::Prose;
+use super::prose::{Prose, shown};
 use super::shelf::{Place, Reference, Shelf};
 use crate::guide::{Aspect, Status};
 use crate::render::{explanation, grounds};
@@ -51,7 +51,7 @@ pub(super) struct Item {
 pub(super) struct Reason {
     pub sentence: Prose,
     pub score: f32,
-    pub grounds: Prose,
+    pub grounds: String,
 }
 
 impl<'s> Briefing<'s> {
@@ -63,7 +63,7 @@ impl<'s> Briefing<'s> {
         let reason = |ranked: &Ranked| Reason {
             sentence: Prose::label(&ranked.text),
             score: ranked.score,
-            grounds: Prose::new(&grounds(ranked)),
+            grounds: shown(&grounds(ranked)),
         };
         Self {
             heading: section.heading.map(Prose::label),
