@@ -21,6 +21,16 @@ fn nothing_is_repeated_however_long_ago_it_was_read() {
 }
 
 #[test]
+fn a_short_sentence_is_found_inside_a_long_old_one() {
+    let home = long_after(
+        "The captain, a widower from the northern islands, blamed the accident on thick fog, but \
+         the inquiry heard that his radar had been broken for a year.",
+    );
+    home.write("news/1.txt", format!("Thick fog was blamed by the captain. {DIVERS}"));
+    assert_eq!(home.said("follow storm"), DIVERS);
+}
+
+#[test]
 fn seeded_rewordings_of_old_sentences_are_not_news() {
     let mut babble = Babble(2);
     let old: Vec<_> = (0..300).map(|at| babble.words(8 + at % 9)).collect();
@@ -34,7 +44,10 @@ fn seeded_rewordings_of_old_sentences_are_not_news() {
     };
     let reworded: Vec<_> = old.into_iter().map(reword).collect();
     home.write("news/1.txt", format!("{} {DIVERS}", reworded.join(" ")));
-    assert_eq!(home.said("follow storm --words 500"), DIVERS);
+    assert_eq!(home.said("follow storm --words 500 --dry-run"), DIVERS);
+    // It is the search that finds them.
+    home.sql().execute("DELETE FROM sketches", []).unwrap();
+    assert_ne!(home.said("follow storm --words 500"), DIVERS);
 }
 
 #[test]

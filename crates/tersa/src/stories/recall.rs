@@ -11,8 +11,11 @@ use rustc_hash::FxHashMap;
 use super::Sketch;
 use super::sketch::{Line, Sense, lines};
 
-/// An old sentence is worth a look when it holds this share of a new one's senses.
+/// An old sentence is worth a look when it holds this share of a new one's senses, and at least
+/// three of them.
 const SHARED: f32 = 0.4;
+/// One pair in common is chance, unless either sentence has no more senses than this.
+const SHORT: usize = 5;
 /// How many old sentences are kept for a new one.
 const KEPT: usize = 3;
 /// A pair leads to at most this many new sentences. A commoner one tells nothing.
@@ -66,7 +69,8 @@ pub struct Recall<K> {
     filter: Filter,
 }
 
-/// A bit for each key, small enough to stay in the processor's cache.
+/// A bit for each key, small enough to stay in the processor's cache. The pairs of short sentences
+/// have a second one, under their complement.
 struct Filter(Vec<u64>);
 
 impl Filter {
@@ -93,6 +97,7 @@ impl<K: Copy> Recall<K> {
     /// Starts a search for the sentences of these documents.
     pub fn new(new: &[Sketch]) -> Self {
         let (mut wanted, mut sentences, mut links) = (Vec::new(), Vec::new(), Vec::new());
+        let mut short_pairs = Vec::new();
         let (mut by_wording, mut by_pair) = (FxHashMap::default(), FxHashMap::default());
         for (document, sketch) in new.iter().enumerate() {
             for Line { wording, senses } in lines(&sketch.bytes) {
@@ -106,6 +111,7 @@ impl<K: Copy> Recall<K> {
                 for key in near.map(|run| pair(run[0], run[run.len() - 1])) {
                     let earlier = by_pair.insert(key, links.len() as u32);
                     links.push((place, earlier));
+                    short_pairs.extend((senses.len() <= SHORT).then_some(!key));
                 }
                 let mut senses = senses.to_vec();
                 senses.sort_unstable();
@@ -115,7 +121,7 @@ impl<K: Copy> Recall<K> {
         }
         let keys = by_pair.len() + by_wording.len();
         let mut filter = Filter(vec![0; keys * BITS_PER_KEY / 64 + 1]);
-        for &key in by_pair.keys().chain(by_wording.keys()) {
+        for &key in by_pair.keys().chain(by_wording.keys()).chain(&short_pairs) {
             let (word, bit) = filter.place(key);
             filter.0[word] |= bit;
         }
@@ -137,9 +143,8 @@ impl<K: Copy> Recall<K> {
                 hits[usize::from(count)] = pair;
                 count += u8::from(self.filter.may_hold(pair));
             }
-            // One pair in common is chance, unless the sentence has hardly more.
-            let needed = if line.senses.len() > 5 { 2 } else { 1 };
-            if usize::from(count) < needed {
+            let is_short = line.senses.len() <= SHORT;
+            if count == 0 || count == 1 && !is_short && !self.filter.may_hold(!hits[0]) {
                 continue;
             }
             votes.clear();
@@ -149,8 +154,11 @@ impl<K: Copy> Recall<K> {
                 votes.extend(links.take(HOLDERS).map(|link| self.links[link as usize].0));
             }
             votes.sort_unstable();
-            for run in votes.chunk_by(u32::eq).filter(|run| run.len() >= needed) {
-                self.wanted[run[0] as usize].consider(line, false, key, sentence);
+            for run in votes.chunk_by(u32::eq) {
+                let wanted = &mut self.wanted[run[0] as usize];
+                if run.len() > 1 || is_short || wanted.senses.len() <= SHORT {
+                    wanted.consider(line, false, key, sentence);
+                }
             }
         }
     }
@@ -172,7 +180,8 @@ impl<K> Wanted<K> {
             return;
         }
         let shared = self.senses.iter().filter(|sense| old.senses.contains(sense)).count();
-        if (shared as f32) < SHARED * self.senses.len() as f32 {
+        if (shared as f32) < SHARED * self.senses.len() as f32 || shared < self.senses.len().min(3)
+        {
             return;
         }
         let verbatim = same_wording && shared == self.senses.len();

@@ -149,7 +149,9 @@ impl Follow {
             update.record(&digest)?;
             update.record_visits(options.settings.read.options(), harvest.visits)?;
         }
-        if !self.quiet {
+        if !self.quiet && digest.is_empty() && harvest.failures > 0 {
+            console::say("nothing is new in what could be read");
+        } else if !self.quiet {
             options.notices(&digest, documents).iter().for_each(console::say);
         }
         if !(self.quiet && digest.is_empty()) {
