@@ -31,6 +31,7 @@ from tersa._native import (
     rouge,
     sentences,
     summarize,
+    summarize_stories,
     terms,
 )
 
@@ -54,6 +55,7 @@ if TYPE_CHECKING:
         Sentence,
         Source,
         Span,
+        Story,
         Term,
         Token,
     )
@@ -97,6 +99,7 @@ __all__ = [
     "SettingError",
     "Source",
     "Span",
+    "Story",
     "Summary",
     "Term",
     "Token",
@@ -110,5 +113,6 @@ __all__ = [
     "rouge",
     "sentences",
     "summarize",
+    "summarize_stories",
     "terms",
 ]

@@ -15,6 +15,7 @@ from tersa._records import (
     Sentence,
     Source,
     Span,
+    Story,
     Term,
 )
 
@@ -34,6 +35,7 @@ __all__ = [
     "rouge",
     "sentences",
     "summarize",
+    "summarize_stories",
     "terms",
 ]
 
@@ -207,6 +209,11 @@ class Rouge:
 
 def summarize(documents: _Documents, **options: Unpack[_Options]) -> Summary:
     """Summarize documents in their own sentences."""
+
+def summarize_stories(
+    documents: _Documents, **options: Unpack[_Options]
+) -> list[Story]:
+    """Group documents by the story that they tell, and summarize each story."""
 
 def batch(
     tasks: _Tasks, *, threads: int | None = None, **options: Unpack[_Options]

@@ -7,6 +7,8 @@ import datetime
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from tersa._native import Summary
+
 
 @dataclass
 class Document:
@@ -129,6 +131,17 @@ class Aspect:
     question: str
     status: Literal["answered", "changed", "known", "left-out", "not-found"]
     answers: list[Answer]
+
+
+@dataclass(slots=True)
+class Story:
+    """Documents that tell one story, and their summary."""
+
+    headline: str
+    documents: list[Source]
+    """All of its documents, cited or not."""
+    summary: Summary
+    """Its indices count among all the documents, not among this story's."""
 
 
 @dataclass(slots=True)

@@ -31,6 +31,7 @@ EVERY_KEYWORD = set[str]().union(*map(keywords, CLASSES))
     ("function", "options"),
     [
         (tersa.summarize, "_Options"),
+        (tersa.summarize_stories, "_Options"),
         (tersa.terms, "_Options"),
         (tersa.read, "_ReadOptions"),
         (tersa.Rouge, "_RougeOptions"),

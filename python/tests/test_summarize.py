@@ -195,6 +195,17 @@ def test_metadata_passes_through() -> None:
     assert {s.index: s.metadata for s in summary.sources} == expected
 
 
+def test_stories_point_into_all_the_documents(day1: list[tersa.Document]) -> None:
+    chess = "♞ ♞\n\nAda Brandt won the chess championship in Tolmar."
+    documents = [*day1[:2], tersa.Document(chess, metadata="sport"), *day1[2:]]
+    flood, game = stories = tersa.summarize_stories(documents, words=50)
+    assert [source.index for source in flood.documents] == [0, 1, 3, 4, 5]
+    assert game.documents[0].metadata == game.summary.sentences[0].metadata == "sport"
+    for sentence in flood.summary.sentences + game.summary.sentences:
+        assert rebuilt(sentence, documents[sentence.index].text) == sentence.text
+    assert pickle.loads(pickle.dumps(stories)) == stories
+
+
 def test_results_and_errors_pickle(day1: list[tersa.Document]) -> None:
     documents = [{"text": d.text, "date": d.date, "rank": 1} for d in day1]
     summary = tersa.summarize(documents, guide="auto", explain=True, corroborate=True)
@@ -219,7 +230,7 @@ def test_a_notebook_shows_citations_and_no_markup_of_the_documents() -> None:
 def test_the_report_is_that_of_the_command(day1: list[tersa.Document]) -> None:
     assert not day1[0].text.isascii()
     page = tersa.summarize(day1, corroborate=True).to_html(day1)
-    assert "Varnholt" in page
+    assert page == command("summarize", FLOOD / "day1", "--format", "html")
     with pytest.raises(tersa.InputError, match="not the documents"):
         tersa.summarize(day1).to_html(["Too short."])
 

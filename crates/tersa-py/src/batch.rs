@@ -137,7 +137,7 @@ fn row<'py>(
     let py = id.py();
     match outcome {
         Ok(summary) => {
-            Ok(Bound::new(py, Summary::new(summary, Some(id.unbind()), metadata))?.into_any())
+            Ok(Bound::new(py, Summary::new(py, summary, Some(id.unbind()), &metadata))?.into_any())
         }
         Err(cause) if cause.is_instance_of::<PyException>(py) => {
             record::new(py, "Failure", (id, cause.value(py).str()?))

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping};
 use serde_json::Value;
-use tersa::{Language, Method, Task};
+use tersa::{Method, Task};
 use tersa_eval::experiment::{
     Experiment, ExperimentError, Format, Measure, Paper, Plan, ReadyMade, Sweep, System, View,
 };
@@ -57,9 +57,9 @@ pub fn evaluate<'py>(
     };
     let plan = design.plan(methods, &tasks)?;
     let (model, stored) = (options.model, [Arc::new(stored), Arc::default()]);
-    let annotator = Arc::new(model.beside(stored, Language::ENGLISH));
-    experiment.summarizer = options.summarizer.annotator(annotator.clone());
-    experiment.annotator = Some(annotator);
+    experiment.summarizer = options.summarizer;
+    experiment.annotators =
+        Some(Arc::new(move |language| Arc::new(model.beside(stored.clone(), language))));
     let stop = options.stop.clone();
     let report = run::long(py, design.threads, &options.stop, move || {
         let go_on =

@@ -49,7 +49,7 @@ mod _native {
         main,
         read::{read, sentences},
         rouge::{Rouge, Score, rouge},
-        summarize::{count_words, summarize},
+        summarize::{count_words, summarize, summarize_stories},
         summary::Summary,
         terms::{Background, terms},
     };

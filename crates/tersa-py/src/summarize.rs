@@ -1,4 +1,4 @@
-//! `tersa.summarize`.
+//! `tersa.summarize` and `tersa.summarize_stories`.
 
 use std::sync::Arc;
 
@@ -8,8 +8,8 @@ use tersa::{Document, Summarizer};
 
 use crate::input::{self, Documents, Metadata};
 use crate::options::Options;
-use crate::summary::Summary;
-use crate::{error, offsets, run};
+use crate::summary::{self, Summary};
+use crate::{error, offsets, record, run};
 
 /// The text that the default method summarizes, and any other, in a few hundredths of a second.
 pub const BRIEF_BYTES: usize = 1 << 20;
@@ -53,7 +53,32 @@ pub fn summarize(documents: &Bound<PyAny>, options: Option<&Bound<PyDict>>) -> P
             offsets::summary_to_python(&mut summary, documents);
             Ok(summary)
         })?;
-    Ok(Summary::new(summary, None, metadata))
+    Ok(Summary::new(documents.py(), summary, None, &metadata))
+}
+
+/// Group documents by the story that they tell, and return a `Story` for each, the largest first.
+///
+/// It takes the options of `summarize`, and the budget is for each story. An update leaves out
+/// the stories in which nothing is new.
+#[pyfunction]
+#[pyo3(signature = (documents, **options))]
+pub fn summarize_stories<'py>(
+    documents: &Bound<'py, PyAny>,
+    options: Option<&Bound<PyDict>>,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let py = documents.py();
+    let (stories, metadata) =
+        with_summarizer(documents, Options::extract(options)?, |summarizer, documents| {
+            let mut stories = summarizer.summarize_stories(documents)?;
+            for story in &mut stories {
+                offsets::summary_to_python(&mut story.summary, documents);
+            }
+            Ok(stories)
+        })?;
+    record::list(py, "Story", stories, |story| {
+        let documents = summary::sources(py, &story.documents, &metadata)?;
+        Ok((story.headline, documents, Summary::new(py, story.summary, None, &metadata)))
+    })
 }
 
 /// Does one job on the documents without the GIL, and gives their metadata with its result.

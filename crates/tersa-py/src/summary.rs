@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use pyo3::prelude::*;
 use pyo3::pyclass::{PyTraverseError, PyVisit};
 use pyo3::types::{IntoPyDict, PyDict, PyTuple, PyType};
-use tersa::Citation;
 use tersa::render::{self, html};
+use tersa::{Citation, Source};
 
 use crate::input::{self, Documents, Metadata};
 use crate::record::{self, name_of};
@@ -30,12 +30,11 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(summary: tersa::Summary, id: Option<Py<PyAny>>, mut metadata: Metadata) -> Self {
-        if !metadata.is_empty() {
-            let mut cited: Vec<_> = summary.sources.iter().map(|source| source.index).collect();
-            cited.sort_unstable();
-            metadata.retain(|(index, _)| cited.binary_search(index).is_ok());
-        }
+    pub fn new(py: Python, summary: tersa::Summary, id: Option<Py<PyAny>>, all: &Metadata) -> Self {
+        let cited = summary.sources.iter().map(|source| source.index);
+        let mut metadata: Metadata =
+            cited.filter_map(|index| Some((index, metadata_of(py, all, index)?))).collect();
+        metadata.sort_unstable_by_key(|(index, _)| *index);
         Self { summary, id, metadata }
     }
 
@@ -44,13 +43,6 @@ impl Summary {
         let Ok(summary) = text.cast::<Self>() else { return input::text(text) };
         let sentences = summary.get().summary.sentences.iter().map(|sentence| &*sentence.text);
         Ok(sentences.collect::<Vec<_>>().join("\n").into())
-    }
-
-    fn metadata_of(&self, py: Python, index: usize) -> Py<PyAny> {
-        match self.metadata.binary_search_by_key(&index, |(index, _)| *index) {
-            Ok(place) => self.metadata[place].1.clone_ref(py),
-            Err(_) => PyDict::new(py).into_any().unbind(),
-        }
     }
 }
 
@@ -94,7 +86,7 @@ impl Summary {
                 edits,
                 sentence.relative_date,
                 also,
-                self.metadata_of(py, sentence.index),
+                metadata_of(py, &self.metadata, sentence.index).unwrap_or_else(|| empty(py)),
             ))
         })
     }
@@ -102,11 +94,7 @@ impl Summary {
     /// The documents that are cited, in the order of first citation.
     #[getter]
     fn sources<'py>(&self, py: Python<'py>) -> Records<'py> {
-        record::list(py, "Source", &self.summary.sources, |source| {
-            let date = source.date.map(|date| date.to_string());
-            let metadata = self.metadata_of(py, source.index);
-            Ok((&source.id, source.index, &source.title, date, &source.url, metadata))
-        })
+        sources(py, &self.summary.sources, &self.metadata)
     }
 
     /// The name of the guide that was followed, or None. For "auto" it is the one that was chosen.
@@ -224,7 +212,7 @@ impl Summary {
             return Err(error::input("the summary was pickled by another version of tersa"));
         }
         let summary = serde_json::from_str(json).map_err(error::input)?;
-        Ok(Self::new(summary, id.0.then_some(id.1), metadata))
+        Ok(Self { summary, id: id.0.then_some(id.1), metadata })
     }
 
     /// The caller's metadata may come to hold the summary.
@@ -232,4 +220,21 @@ impl Summary {
         visit.call(&self.id)?;
         self.metadata.iter().try_for_each(|(_, metadata)| visit.call(metadata))
     }
+}
+
+pub fn sources<'py>(py: Python<'py>, sources: &[Source], metadata: &Metadata) -> Records<'py> {
+    record::list(py, "Source", sources, |source| {
+        let date = source.date.map(|date| date.to_string());
+        let metadata = metadata_of(py, metadata, source.index).unwrap_or_else(|| empty(py));
+        Ok((&source.id, source.index, &source.title, date, &source.url, metadata))
+    })
+}
+
+fn metadata_of(py: Python, metadata: &Metadata, index: usize) -> Option<Py<PyAny>> {
+    let place = metadata.binary_search_by_key(&index, |(index, _)| *index).ok()?;
+    Some(metadata[place].1.clone_ref(py))
+}
+
+fn empty(py: Python) -> Py<PyAny> {
+    PyDict::new(py).into_any().unbind()
 }
