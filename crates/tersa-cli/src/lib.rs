@@ -6,6 +6,7 @@ pub mod console;
 use std::ffi::OsString;
 
 use clap::Parser;
+pub use commands::Chooser;
 
 /// Summarizes many documents in their own sentences.
 #[derive(Parser)]

@@ -11,6 +11,8 @@ mod sentences;
 mod summary;
 mod topic;
 
+pub use summary::Chooser;
+
 use crate::console::Outcome;
 
 #[derive(clap::Subcommand)]

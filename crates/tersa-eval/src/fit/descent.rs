@@ -1,12 +1,19 @@
 //! Minimizes a network's cross-entropy by Adam (Kingma and Ba 2015) on seeded samples.
 
-use tersa::weigh::{Examples, Features, HIDDEN, Network};
+use tersa::weigh::{Examples, FEATURES, Features, HIDDEN, Kind, Network};
 
 const STEPS: usize = 3000;
-const BATCH: usize = 256;
+const BATCH: usize = 768;
 const LEARNING_RATE: f32 = 0.01;
-/// Pulls the weights towards zero. There are few topics to learn from, and they are easy to overfit.
-const DECAY: f32 = 1e-4;
+
+/// How hard the weights are pulled towards zero. It is hardest where there is least to learn from.
+fn decay(kind: Kind) -> f32 {
+    match kind {
+        Kind::General => 1e-3,
+        Kind::Focused => 5e-3,
+        Kind::Long => 2e-5,
+    }
+}
 
 /// The examples of one task, and how much the task counts.
 pub(super) struct Lesson {
@@ -24,9 +31,11 @@ pub(super) fn train(lessons: &[Lesson]) -> Option<Network> {
         })
         .collect();
     let total = *cumulative.last()?;
+    let decay = decay(lessons[0].examples.kind);
     let mut random = Random(1);
     let mut network = Network::default();
     parameters(&mut network).for_each(|parameter| *parameter = (random.unit() - 0.5) * 0.4);
+    network.inputs[FEATURES..].fill([0.0; HIDDEN]);
     network.intercept = -2.5;
     let mut moments = vec![(0.0f32, 0.0f32); parameters(&mut network).count()];
     for step in 1..=STEPS {
@@ -49,7 +58,7 @@ pub(super) fn train(lessons: &[Lesson]) -> Option<Network> {
         for ((parameter, slope), (mean, square)) in
             parameters(&mut network).zip(parameters(&mut gradient)).zip(&mut moments)
         {
-            let slope = *slope / BATCH as f32 + DECAY * *parameter;
+            let slope = *slope / BATCH as f32 + decay * *parameter;
             *mean += 0.1 * (slope - *mean);
             *square += 0.001 * (slope * slope - *square);
             *parameter -= rate * *mean / (square.sqrt() + 1e-8);
@@ -78,8 +87,9 @@ fn accumulate(gradient: &mut Network, network: &Network, features: &Features, la
     gradient
         .inputs
         .iter_mut()
-        .zip(features)
-        .for_each(|(slopes, &feature)| add(slopes, feature, &back));
+        .zip(features.values)
+        .for_each(|(slopes, value)| add(slopes, value, &back));
+    features.word_inputs().for_each(|input| add(&mut gradient.inputs[input], 1.0, &back));
 }
 
 fn parameters(network: &mut Network) -> impl Iterator<Item = &mut f32> {
@@ -105,19 +115,18 @@ impl Random {
 
 #[cfg(test)]
 mod tests {
-    use tersa::weigh::FEATURES;
-
     use super::*;
 
     #[test]
     fn chances_that_no_linear_model_could_give_are_recovered() {
         let corner = |a: f32, b: f32| {
-            let mut features = [0.0; FEATURES];
-            (features[0], features[1]) = (a, b);
-            features
+            let mut values = [0.0; FEATURES];
+            (values[0], values[1]) = (a, b);
+            Features { values, function_words: [None; 2] }
         };
         let features = vec![corner(0.0, 0.0), corner(0.0, 1.0), corner(1.0, 0.0), corner(1.0, 1.0)];
-        let examples = Examples { focused: false, features, labels: vec![0.1, 0.7, 0.7, 0.2] };
+        let examples =
+            Examples { kind: Default::default(), features, labels: vec![0.1, 0.7, 0.7, 0.2] };
         let network = train(&[Lesson { examples: examples.clone(), weight: 1.0 }]).unwrap();
         for (features, label) in examples.features.iter().zip(examples.labels) {
             assert!((network.chance(features) - label).abs() < 0.02);

@@ -6,9 +6,12 @@ mod descent;
 
 use rayon::prelude::*;
 use tersa::Task;
-use tersa::weigh::{Examples, Weights, examples};
+use tersa::weigh::{Examples, Kind, Weights, examples};
 
 use descent::Lesson;
+
+/// How much the parts of a task count together, beside the whole.
+const PARTS_SHARE: f32 = 0.3;
 
 /// Why nothing could be fitted, or why one task was left out.
 #[derive(Debug, thiserror::Error)]
@@ -35,14 +38,14 @@ pub struct Fitted {
 
 /// Fits weights to sets of tasks. Each set counts alike, and each task within its set.
 pub fn fit(sets: &[Vec<Task>]) -> Result<Fitted, FitError> {
-    let (mut general, mut focused, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut courses, mut skipped) = ([Vec::new(), Vec::new(), Vec::new()], Vec::new());
     for (set, tasks) in sets.iter().enumerate() {
         let taught: Vec<_> = tasks.par_iter().map(teachings).collect();
         for (index, result) in taught.into_iter().enumerate() {
             for (examples, share) in
                 result.map_err(|error| skipped.push((set, index, error))).unwrap_or_default()
             {
-                let lessons = if examples.focused { &mut focused } else { &mut general };
+                let lessons = &mut courses[examples.kind as usize];
                 lessons.extend(
                     (!examples.labels.is_empty())
                         .then(|| Lesson { examples, weight: share / tasks.len() as f32 }),
@@ -50,15 +53,18 @@ pub fn fit(sets: &[Vec<Task>]) -> Result<Fitted, FitError> {
             }
         }
     }
-    if general.is_empty() && focused.is_empty() {
+    if courses.iter().all(Vec::is_empty) {
         return Err(FitError::NoExamples);
     }
-    let (general, focused) = rayon::join(|| descent::train(&general), || descent::train(&focused));
     let built_in = Weights::built_in();
-    let weights = Weights {
-        general: general.unwrap_or_else(|| built_in.general.clone()),
-        focused: focused.unwrap_or_else(|| built_in.focused.clone()),
+    let train = |kind: Kind| {
+        descent::train(&courses[kind as usize]).unwrap_or_else(|| built_in.network(kind).clone())
     };
+    let (general, (focused, long)) = rayon::join(
+        || train(Kind::General),
+        || rayon::join(|| train(Kind::Focused), || train(Kind::Long)),
+    );
+    let weights = Weights { general, focused, long };
     Ok(Fitted { weights, skipped })
 }
 
@@ -80,7 +86,9 @@ fn teachings(task: &Task) -> Result<Vec<(Examples, f32)>, FitError> {
                 words: task.words.map(|words| words.min(100)),
                 ..task.clone()
             };
-            teachings.extend(examples(&part).map(|examples| (examples, 1.0 / parts.len() as f32)));
+            teachings.extend(
+                examples(&part).map(|examples| (examples, PARTS_SHARE / parts.len() as f32)),
+            );
         }
     }
     Ok(teachings)

@@ -12,6 +12,9 @@ use super::words::{count_words, trimmed, words};
 use super::{Language, Layout};
 use crate::Document;
 
+/// A quotation of several sentences is kept in one piece up to this many words.
+const LONGEST_QUOTATION: usize = 60;
+
 /// Where a sentence is, and what it holds.
 #[derive(Clone, Debug)]
 pub(crate) struct Sentence {
@@ -111,12 +114,18 @@ impl<'a> Corpus<'a> {
         let mut corpus = Self { parts: Vec::with_capacity(documents.len()), sentences, tokens };
         for document in documents {
             let (first, cased) = (corpus.sentences.len(), is_cased(&document.text));
-            let mut punctuation = Punctuation::default();
+            let (mut punctuation, mut opened) = (Punctuation::default(), first);
             for piece in pieces(document, language, layout, cased) {
                 if piece.opens_paragraph {
                     punctuation = Punctuation::default();
                 }
+                let quoting = punctuation.in_quote();
                 corpus.add(&document.text, piece, &mut punctuation, vocabulary);
+                match (quoting, punctuation.in_quote()) {
+                    (false, true) => opened = corpus.len() - 1,
+                    (true, false) if document.spans.is_none() => corpus.join_quotation(opened),
+                    _ => {}
+                }
             }
             let title = super::tokenize(document.title.as_deref().unwrap_or_default(), vocabulary);
             corpus.parts.push(Part {
@@ -161,6 +170,22 @@ impl<'a> Corpus<'a> {
             whole,
             classes,
         });
+    }
+
+    /// Makes one sentence of a short quotation that the sentences from `first` on have just closed,
+    /// since no part of it can stand alone.
+    fn join_quotation(&mut self, first: usize) {
+        let words: usize = self.sentences[first..].iter().map(|sentence| sentence.words).sum();
+        if words > LONGEST_QUOTATION {
+            return;
+        }
+        for part in self.sentences.split_off(first + 1) {
+            let whole = &mut self.sentences[first];
+            whole.words += part.words;
+            (whole.span.end, whole.tokens.end) = (part.span.end, part.tokens.end);
+            whole.classes |= part.classes;
+            whole.marks = (whole.marks | part.marks) - Marks::OPEN_QUOTE;
+        }
     }
 
     /// The number of sentences.

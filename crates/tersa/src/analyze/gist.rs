@@ -10,6 +10,8 @@ const SAME_SHARE: f32 = 0.6;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Gist {
     senses: Vec<Term>,
+    /// Its first number, which is likely to be its point.
+    number: Option<Term>,
     signature: Signature,
 }
 
@@ -45,7 +47,8 @@ impl Gist {
         }
         senses.sort_unstable();
         senses.dedup();
-        Self { senses, signature: Signature::of(tokens) }
+        let number = tokens.iter().find(|token| token.is(Class::NUMBER)).map(|token| token.sense);
+        Self { senses, number, signature: Signature::of(tokens) }
     }
 
     /// The senses, in ascending order.
@@ -67,7 +70,7 @@ impl Gist {
 
     /// A quick test that passes whenever `says_the_same` could.
     pub fn may_match(&self, other: Signature) -> bool {
-        self.signature.shared(other) * 2 >= self.signature.len().min(other.len())
+        self.signature.shared(other) * 5 >= self.signature.len().min(other.len()) * 2
     }
 
     /// Whether a reader who has seen one sentence would find the other a repetition.
@@ -78,6 +81,12 @@ impl Gist {
         let (shared, shorter) = (self.shared(other), self.len().min(other.len()));
         // Short sentences share a few words by chance, so they must share more.
         let needed = (SAME_SHARE * shorter as f32).max(4.0);
-        shared as f32 >= needed || shared == shorter && (shorter >= 3 || self.len() == other.len())
+        let same_figure = self.number.is_some()
+            && self.number == other.number
+            && shared >= 2
+            && shared * 5 >= shorter * 2;
+        same_figure
+            || shared as f32 >= needed
+            || shared == shorter && (shorter >= 3 || self.len() == other.len())
     }
 }

@@ -7,6 +7,9 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 use snowball_stemmers_rs::{Algorithm, Stemmer};
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::words::words;
 use crate::Error;
 
@@ -114,8 +117,11 @@ impl Language {
                 return Self::named(code).unwrap_or(Self::OTHER);
             }
         }
+        let accented = sample.chars().filter(|c| c.is_alphabetic() && !c.is_ascii()).count();
+        let accented = if accented > 1 { accented } else { 0 };
         match whatlang::detect(&sample) {
-            Some(guess) if guess.is_reliable() || !sample.is_ascii() => {
+            // A short text that is nearly all ASCII is more likely English than what trigrams say.
+            Some(guess) if guess.is_reliable() || accented * 30 > sample.len() => {
                 Self::named(guess.lang().code()).unwrap_or(Self::OTHER)
             }
             _ => Self::ENGLISH,
@@ -134,8 +140,21 @@ impl Language {
         LANGUAGES[self.0].3.map(Stemmer::create)
     }
 
+    /// Whether a word in lower case is a function word.
+    pub(crate) fn is_stop_word(self, word: &str) -> bool {
+        let list = self.stop_words();
+        // The Greek list has no accents and no final sigma.
+        let bare = || {
+            word.nfd().filter(|&c| !is_combining_mark(c)).map(|c| if c == 'ς' { 'σ' } else { c })
+        };
+        list.contains(word)
+            || !word.is_ascii()
+                && self.code() == "el"
+                && list.contains(&*bare().collect::<String>())
+    }
+
     /// NLTK's list where it has one, which is short and holds no content words.
-    pub(crate) fn stop_words(self) -> &'static FxHashSet<&'static str> {
+    fn stop_words(self) -> &'static FxHashSet<&'static str> {
         static SETS: [OnceLock<FxHashSet<&str>>; LANGUAGES.len()] =
             [const { OnceLock::new() }; LANGUAGES.len()];
         let list = || stop_words::lookup(self.code()).unwrap_or_default().iter().copied().collect();
@@ -194,7 +213,9 @@ mod tests {
     #[test]
     fn stop_lists_hold_no_english_content_words() {
         let stop_words = Language::ENGLISH.stop_words();
-        assert!(stop_words.contains("the"));
+        assert!(
+            stop_words.contains("the") && "el".parse::<Language>().unwrap().is_stop_word("από")
+        );
         assert!(["fire", "bill", "million"].iter().all(|word| !stop_words.contains(word)));
     }
 

@@ -51,6 +51,7 @@ bitflags::bitflags! {
         /// Adds no fact, so two sentences that differ in it say the same.
         const PADDING = 1 << 26;
         const PAST = 1 << 27;
+
     }
 }
 

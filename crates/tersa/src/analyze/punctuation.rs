@@ -8,8 +8,10 @@ bitflags::bitflags! {
     /// The punctuation that a sentence holds.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) struct Marks: u16 {
-        /// A quotation opens or closes outside the sentence.
-        const SPLIT_QUOTE = 1;
+        /// A quotation mark has no partner anywhere.
+        const STRAY_QUOTE = 1;
+        /// A quotation is open at its start or its end.
+        const OPEN_QUOTE = 1 << 10;
         const SPLIT_BRACKET = 1 << 1;
         const SQUARE_BRACKET = 1 << 2;
         const PARENTHESIS = 1 << 3;
@@ -44,8 +46,8 @@ impl Punctuation {
     pub fn finish(&mut self) -> Marks {
         let mut marks = std::mem::take(&mut self.marks);
         if self.in_quote() {
-            marks |= Marks::SPLIT_QUOTE;
-            self.marks = Marks::SPLIT_QUOTE;
+            marks |= Marks::OPEN_QUOTE;
+            self.marks = Marks::OPEN_QUOTE;
         }
         if std::mem::take(&mut self.brackets) > 0 {
             marks |= Marks::SPLIT_BRACKET;
@@ -115,7 +117,7 @@ impl Punctuation {
         if opens {
             // The same straight mark cannot nest, so the open quotation was never closed.
             if mark == '"' && self.double_quotes > 0 {
-                self.marks |= Marks::SPLIT_QUOTE;
+                self.marks |= Marks::STRAY_QUOTE;
             } else {
                 self.double_quotes += 1;
             }
@@ -123,7 +125,7 @@ impl Punctuation {
             self.double_quotes -= 1;
             self.single_quote &= self.double_quotes > 0;
         } else if !before.ends_with(|c: char| c.is_ascii_digit()) {
-            self.marks |= Marks::SPLIT_QUOTE;
+            self.marks |= Marks::STRAY_QUOTE;
         }
     }
 
@@ -139,7 +141,7 @@ impl Punctuation {
             && !std::mem::take(&mut self.single_quote)
             && before.ends_with([',', '!', '?'])
         {
-            self.marks |= Marks::SPLIT_QUOTE;
+            self.marks |= Marks::STRAY_QUOTE;
         }
     }
 }

@@ -189,7 +189,7 @@ impl Splitter<'_> {
             return matches!(&*lower, "he" | "she" | "they" | "however" | "this" | "we");
         }
         let class = lexicon::english(&lower).class;
-        let common = self.language.stop_words().contains(&*lower) && !matches!(word, "Will" | "Don")
+        let common = self.language.is_stop_word(&lower) && !matches!(word, "Will" | "Don")
             || class.intersects(Class::CONNECTIVE | Class::ECHO)
             || "according although despite many several since officials authorities people last one"
                 .split(' ')

@@ -15,13 +15,28 @@ impl Vectors {
     ///
     /// A term weighs tf · (1 + ln(N / n)), where n of the N rows have it (Li et al. 2009, 2.1).
     pub fn new<'t>(rows: impl IntoIterator<Item = &'t [Token]>, terms: usize) -> Self {
+        Self::weighted(
+            rows,
+            terms,
+            |tf| tf,
+            |rows, holders| 1.0 + (rows.max(1) as f32 / holders.max(1) as f32).ln(),
+        )
+    }
+
+    /// Rows in which a term weighs `local` of its count times `global` of N and n.
+    pub fn weighted<'t>(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = &'t Token>>,
+        terms: usize,
+        local: impl Fn(f32) -> f32,
+        global: impl Fn(usize, usize) -> f32,
+    ) -> Self {
         let (mut entries, mut ends) = (Vec::<(Term, f32)>::new(), Vec::new());
         let mut rows_with = vec![0u32; terms];
         // One past the place of each term's latest entry.
         let mut latest = vec![0usize; terms];
         for tokens in rows {
             let start = entries.len();
-            for token in tokens.iter().filter(|token| token.is_content()) {
+            for token in tokens.into_iter().filter(|token| token.is_content()) {
                 let term = token.term as usize;
                 if latest[term] > start {
                     entries[latest[term] - 1].1 += 1.0;
@@ -33,13 +48,14 @@ impl Vectors {
             }
             ends.push(entries.len());
         }
-        let rarest = 1.0 + (ends.len().max(1) as f32).ln();
-        let isf = |&rows: &u32| if rows > 1 { rarest - (rows as f32).ln() } else { rarest };
+        let rarest = global(ends.len(), 1);
+        let isf = |&rows: &u32| if rows > 1 { global(ends.len(), rows as usize) } else { rarest };
         let isf: Vec<f32> = rows_with.iter().map(isf).collect();
         let mut start = 0;
         for &end in &ends {
             let row = &mut entries[start..end];
-            row.iter_mut().for_each(|(term, weight)| *weight *= isf[*term as usize]);
+            row.iter_mut()
+                .for_each(|(term, weight)| *weight = local(*weight) * isf[*term as usize]);
             let norm = row.iter().map(|(_, weight)| weight * weight).sum::<f32>().sqrt();
             row.iter_mut().for_each(|(_, weight)| *weight /= norm);
             start = end;

@@ -120,7 +120,7 @@ impl<'a> Vocabulary<'a> {
         if self.language == Language::ENGLISH {
             entry = lexicon::english(folded);
         }
-        entry.class.set(Class::STOP, self.language.stop_words().contains(folded));
+        entry.class.set(Class::STOP, self.language.is_stop_word(folded));
         entry
     }
 

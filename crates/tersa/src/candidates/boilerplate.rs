@@ -28,7 +28,7 @@ accept COOKIES|COOKIE policy|COOKIE settings|our PRIVACY|our TERMS|your BROWSER|
 JAVASCRIPT is|ad BLOCKER|our WEBSITE|this WEBSITE|our SITE|your COMMENT|COMMENTS are|the COMMENTS below|\
 ^THANKS for|^THANK you|views EXPRESSED|opinions EXPRESSED|AFFILIATE links|has the LATEST|try AGAIN later|\
 is a REPORTER|staff WRITER|freelance WRITER|HTTP|HTTPS|WWW|pic TWITTER|^TWEET|^SKIP to|\
-CRAWL data|web CRAWL|wayback MACHINE|source CODE of this";
+MAILING list|in the COMMENTS|our GALLERY|form BELOW|link BELOW|table BELOW|SEE below|SEE above";
 
 /// The words that send a sentence to the check for phrases.
 pub(crate) fn furniture_words() -> impl Iterator<Item = &'static str> {

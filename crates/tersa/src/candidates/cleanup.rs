@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::analyze::{Marks, Vocabulary, footnote_mark, is_space, list_marker, words};
+use crate::analyze::{
+    Class, Marks, Token, Vocabulary, footnote_mark, is_space, list_marker, words,
+};
 use crate::{Edit, EditKind};
 
 /// No dateline is longer, in bytes.
@@ -78,6 +80,27 @@ fn after_dateline(text: &str, cased: bool) -> Option<&str> {
     })
 }
 
+/// The length of a place or label in capitals that runs into the sentence: "OSLO The storm…".
+pub(super) fn bare_dateline(
+    text: &str,
+    tokens: &[Token],
+    is_name: impl Fn(Token) -> bool,
+) -> usize {
+    let is_shouted = |word: &str| word.len() > 1 && word.chars().all(char::is_uppercase);
+    let shouted = words(text).take(4).take_while(|word| is_shouted(&text[word.clone()])).count();
+    let Some(next) = words(text).nth(shouted).filter(|next| next.start > 4 && shouted > 0) else {
+        return 0;
+    };
+    let (label, opener) = (&text[..next.start], tokens[shouted]);
+    let plain = label.chars().all(|c| c.is_uppercase() || c == ' ' || c == '/');
+    // In "NASA Administrator Ada Lee said" the capitals are a part of the name that follows.
+    let opens = opener.is(Class::CAPITAL)
+        && (opener.is(Class::STOP)
+            || label.contains('/')
+            || !is_name(opener) && !opener.is(Class::PERSON));
+    if plain && opens && label.ends_with(' ') { next.start } else { 0 }
+}
+
 fn is_agency(place: &str) -> bool {
     ["(AP)", "(AFP)", "(CNN", "(Reuters", "(UPI)", "(Xinhua)", "(Bloomberg)", "(CBS", "(dpa)"]
         .iter()
@@ -137,11 +160,11 @@ pub(super) fn edits(
 
 /// The edit that takes "However," or "But" off a sentence, if it opens so.
 pub(super) fn without_connective(text: &str, span: Range<usize>) -> Option<Edit> {
-    const CONNECTIVES: [&str; 6] =
-        ["However, ", "Meanwhile, ", "But ", "And ", "Also, ", "Still, "];
+    const CONNECTIVES: &str = "However, |Meanwhile, |But |And |Yet |Also, |Still, |In addition, |Additionally, |\
+        Moreover, |Furthermore, |Separately, |In the meantime, |Nevertheless, |Indeed, |In fact, ";
     let sentence = &text[span.clone()];
-    let rest = CONNECTIVES.iter().find_map(|connective| sentence.strip_prefix(connective))?;
-    let first = rest.chars().next()?;
+    let rest = CONNECTIVES.split('|').find_map(|connective| sentence.strip_prefix(connective))?;
+    let first = rest.chars().next().filter(|first| first.is_alphanumeric())?;
     let end = span.end - rest.len() + first.len_utf8();
     Some(Edit {
         start: span.start,

@@ -1,7 +1,7 @@
 //! Whether a sentence is a whole statement.
 
 use super::{Fault, View};
-use crate::analyze::{Class, Marks, is_terminated, without_closers};
+use crate::analyze::{Class, Marks, Token, is_terminated, without_closers};
 
 /// A sentence with fewer tokens rarely says anything by itself.
 const FEWEST_TOKENS: usize = 5;
@@ -15,9 +15,10 @@ pub(super) struct Style {
     pub punctuated: bool,
 }
 
-pub(super) fn fault(view: View, style: Style) -> Option<Fault> {
+/// `is_common` says whether a word is mostly written without a capital.
+pub(super) fn fault(view: View, style: Style, is_common: impl Fn(Token) -> bool) -> Option<Fault> {
     let body = without_closers(view.text);
-    if style.punctuated && !is_terminated(view.text) {
+    if style.punctuated && !is_terminated(view.text) || body.ends_with(':') {
         return Some(if view.tokens.len() <= 16 { Fault::Heading } else { Fault::Fragment });
     }
     if style.english && style.cased && is_title_case(view) {
@@ -38,12 +39,11 @@ pub(super) fn fault(view: View, style: Style) -> Option<Fault> {
         || trails_off
         || verbless
         || view.marks.contains(Marks::SPLIT_BRACKET)
-        || is_run_in(view, style)
+        || style.english && style.cased && (is_run_in(view, is_common) || lacks_subject(view))
     {
         return Some(Fault::Fragment);
     }
-    let all_quoted = view.tokens.iter().all(|token| token.is(Class::QUOTED));
-    if view.marks.contains(Marks::SPLIT_QUOTE) || all_quoted {
+    if view.marks.intersects(Marks::OPEN_QUOTE | Marks::STRAY_QUOTE) {
         return Some(Fault::Quotation);
     }
     if body.ends_with(['?', '؟', '？'])
@@ -56,7 +56,7 @@ pub(super) fn fault(view: View, style: Style) -> Option<Fault> {
 
 /// Every word that could have a capital has one, verbs among them.
 fn is_title_case(view: View) -> bool {
-    let lower = |token: &crate::analyze::Token| {
+    let lower = |token: &Token| {
         !token.is(Class::CAPITAL | Class::NUMBER)
             && (token.is_content() || token.is(Class::AUXILIARY))
     };
@@ -64,20 +64,35 @@ fn is_title_case(view: View) -> bool {
 }
 
 /// A heading or list item has run into the sentence, as in "Side effects The drug can…".
-fn is_run_in(view: View, style: Style) -> bool {
-    let restarts = |run: &[crate::analyze::Token]| {
-        !run[0].is(Class::CAPITAL)
-            && run[1].is(Class::CAPITAL)
-            && !run[1].is(Class::AFTER_BREAK | Class::QUOTED | Class::I_OR_WE | Class::TIME)
-            && run[1].is(Class::STOP)
-            && !run[2].is(Class::CAPITAL | Class::AFTER_BREAK)
-    };
-    let is_letter = |index: usize| view.words().nth(index).is_some_and(|word| word.len() == 1);
-    style.english
-        && style.cased
-        && view
-            .tokens
-            .windows(3)
-            .enumerate()
-            .any(|(index, run)| restarts(run) && !is_letter(index + 1))
+fn is_run_in(view: View, is_common: impl Fn(Token) -> bool) -> bool {
+    let mut stray_capitals = 0;
+    for (index, run) in view.tokens.windows(3).enumerate() {
+        let [before, word, after] = [run[0], run[1], run[2]];
+        if !word.is(Class::CAPITAL)
+            || word.is(Class::AFTER_BREAK
+                | Class::QUOTED
+                | Class::I_OR_WE
+                | Class::TIME
+                | Class::PERSON)
+        {
+            continue;
+        }
+        let alone = !before.is(Class::CAPITAL | Class::ARTICLE) && !after.is(Class::CAPITAL);
+        if word.is(Class::STOP) {
+            // "Vitamin A" and "plan B" are names.
+            let is_letter = view.words().nth(index + 1).is_some_and(|word| word.len() == 1);
+            stray_capitals += if is_letter { 0 } else { 1 + usize::from(alone) };
+        } else if alone && before.is_content() && !after.is(Class::AFTER_BREAK) && is_common(word) {
+            stray_capitals += 2;
+        }
+    }
+    stray_capitals >= 2
+}
+
+/// "Charged with two counts of fraud." is an item of a list.
+fn lacks_subject(view: View) -> bool {
+    let [first, second, rest @ ..] = view.tokens else { return false };
+    first.is(Class::PAST)
+        && second.is(Class::PREPOSITION | Class::ARTICLE)
+        && !rest.iter().any(|token| token.is(Class::AFTER_BREAK | Class::AUXILIARY))
 }

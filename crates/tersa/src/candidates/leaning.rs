@@ -12,7 +12,8 @@ const LINKING_OPENINGS: &str = "in addition|as a result|as well|for example|for 
     the three|the pair|the same|the other|the others|the rest|the second|the third|the latter|the former|\
     the result|the reason|the move|the next|the following|a second|a third|not only|no other|one such|\
     to that|with that|for that|because of that|despite that|from there|now|soon|shortly after|\
-    moments later|minutes later|hours later|days later|a day later|a year later|years later|earlier";
+    moments later|minutes later|hours later|days later|a day later|a year later|years later|earlier|\
+    what's more|on top of that|either way|like other|as for|if passed|if convicted|if approved";
 
 /// What may follow a linking word without linking back.
 const SELF_CONTAINED: &str = "so far|those who|those with|such as|other than|later this|earlier this|\
@@ -27,6 +28,8 @@ const ANTICIPATED: &str = "unclear clear known important possible impossible lik
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Need {
     Person,
+    /// The sentence is all quotation.
+    Speaker,
     Anything,
 }
 
@@ -36,6 +39,9 @@ pub(super) fn need(
     language: Language,
     is_name: impl Fn(Token) -> bool,
 ) -> Option<Need> {
+    if view.tokens.iter().all(|token| token.is(Class::QUOTED)) {
+        return Some(Need::Speaker);
+    }
     let mut opening = String::with_capacity(48);
     view.words().take(4).for_each(|word| opening.extend([&fold(word), " "]));
     if language != Language::ENGLISH {
@@ -88,7 +94,7 @@ fn pronoun_need(view: View, is_name: impl Fn(Token) -> bool) -> Option<Need> {
         let speaks = !quoted
             && next.is_some_and(|next| next.is(Class::SPEECH))
             && view.tokens[0].is(Class::QUOTED);
-        if token.is(Class::THEY) && (!plural || speaks)
+        if token.is(Class::THEY) && (!plural && index < 10 || speaks)
             || token.is(Class::IT) && (speaks || !thing && !anticipates(view, index))
         {
             return Some(Need::Anything);

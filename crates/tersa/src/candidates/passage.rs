@@ -26,7 +26,7 @@ impl Passage {
     }
 
     /// The indices of its sentences.
-    pub fn sentences(&self) -> impl Iterator<Item = usize> + '_ {
+    pub fn sentences(&self) -> impl Iterator<Item = usize> + Clone + '_ {
         self.extracts.iter().map(|extract| extract.sentence)
     }
 }

@@ -8,7 +8,7 @@ use crate::Error;
 use crate::analyze::{Class, Corpus, Language, Layout, Token, is_terminated, words};
 use crate::realize::Extract;
 use crate::summarizer::Job;
-use crate::update::Novelty;
+use crate::update::{Novelty, Revision};
 
 /// The most sentences that one passage holds.
 const LONGEST_PASSAGE: usize = 3;
@@ -30,8 +30,10 @@ struct Finding {
     lead_in: (usize, usize),
     /// Another document has the same sentence, earlier.
     echoes: bool,
+    /// It has been compared with the known documents and with later figures.
+    is_judged: bool,
     /// It gives a figure that replaces an earlier one.
-    revises: bool,
+    revision: Option<Revision>,
 }
 
 /// The findings of the readability rules on the documents of a job.
@@ -40,8 +42,8 @@ pub(crate) struct Screen<'a> {
     findings: Vec<Finding>,
     /// For each document, the one that it is a copy of, which may be itself.
     pub original: Vec<usize>,
-    /// For each term, whether it has a capital in the middle of a sentence.
-    is_name: Vec<bool>,
+    /// For each term, by how much it is more often written as a name than as a common word.
+    capitals: Vec<i32>,
 }
 
 impl<'a> Screen<'a> {
@@ -51,7 +53,7 @@ impl<'a> Screen<'a> {
             job,
             findings: Vec::with_capacity(corpus.len()),
             original: Vec::new(),
-            is_name: names(corpus, job.analysis.vocabulary.len()),
+            capitals: capitals(corpus, job.analysis.vocabulary.len()),
         };
         for part in &corpus.parts {
             let sentences = || part.sentences.clone();
@@ -62,11 +64,13 @@ impl<'a> Screen<'a> {
                 .map(words)
                 .sum();
             let english = job.analysis.language == Language::ENGLISH;
-            let punctuated = ended * 10 > total || total < 10 * sentences().len();
+            // A transcript is cut into long pieces. A page of menus and lists has short ones.
+            let punctuated = ended * 10 > total || total < 14 * sentences().len();
             sentences().for_each(|sentence| {
                 screen.examine(sentence, Style { english, cased: part.cased, punctuated })
             });
         }
+
         screen.find_captions();
         screen.find_copies();
         screen
@@ -99,12 +103,20 @@ impl<'a> Screen<'a> {
 
     /// Whether the sentence gives a figure that replaces an earlier one. Known for passages only.
     pub fn revises(&self, sentence: usize) -> bool {
-        self.findings[sentence].revises
+        self.revision(sentence).is_some()
+    }
+
+    pub fn revision(&self, sentence: usize) -> Option<Revision> {
+        self.findings[sentence].revision
     }
 
     /// Whether a token is a name, or a part of one.
     pub fn is_name(&self, token: Token) -> bool {
-        token.is(Class::CAPITAL) && self.is_name[token.term as usize]
+        token.is(Class::CAPITAL) && self.capitals[token.term as usize] > 0
+    }
+
+    fn is_common(&self, token: Token) -> bool {
+        self.capitals[token.term as usize] < 0
     }
 
     /// Keeps a sentence out for a reason that another stage found.
@@ -116,6 +128,13 @@ impl<'a> Screen<'a> {
     fn examine(&mut self, sentence: usize, style: Style) {
         let (found, text) = (&self.corpus().sentences[sentence], self.corpus().text(sentence));
         let bytes = if found.whole { 0 } else { cleanup::lead_in(text, found.marks, style.cased) };
+        let bytes = if bytes == 0 && found.opens_paragraph && style.cased && !found.whole {
+            cleanup::bare_dateline(text, self.corpus().tokens(sentence), |token| {
+                self.is_name(token)
+            })
+        } else {
+            bytes
+        };
         self.findings.push(Finding {
             lead_in: (bytes, words(&text[..bytes]).count()),
             ..Finding::default()
@@ -129,8 +148,9 @@ impl<'a> Screen<'a> {
                 self.need(sentence).map(|_| Fault::Leans)
             }
             () if boilerplate::is_boilerplate(view) => Some(Fault::Boilerplate),
-            () if !style.punctuated => form::fault(view, style),
-            () => form::fault(view, style).or_else(|| self.need(sentence).map(|_| Fault::Leans)),
+            () if !style.punctuated => form::fault(view, style, |_| false),
+            () => form::fault(view, style, |token| self.is_common(token))
+                .or_else(|| self.need(sentence).map(|_| Fault::Leans)),
         };
     }
 
@@ -237,50 +257,81 @@ impl<'a> Screen<'a> {
         {
             return None;
         }
+        let is_update = self.job.analysis.is_update();
+        if self.fault(sentence) == Some(Fault::Leans)
+            && (is_update || self.revises(sentence))
+            && let Some(detached) = self.detached(sentence)
+        {
+            return Some(vec![detached]);
+        }
         let mut extracts = vec![self.extract(sentence)];
         let mut first = sentence;
         while tolerance.is_none() && self.fault(first) == Some(Fault::Leans) {
-            let person = self.need(first) == Some(Need::Person);
             let has_antecedent = first > self.corpus().part(first).sentences.start
                 && extracts.len() < LONGEST_PASSAGE
-                && (!person
-                    || leaning::names_a_person(self.tokens(first - 1), |token| {
-                        self.is_name(token)
-                    }))
+                && self.follows_its_antecedent(first)
                 && self.admits(first - 1, Some(Fault::Leans), novelty);
             if !has_antecedent {
-                return self.detached(sentence).filter(|_| self.revises(sentence));
+                return None;
             }
             first -= 1;
             extracts.insert(0, self.extract(first));
         }
-        Some(
-            self.detached(sentence)
-                .filter(|_| tolerance.is_some() && self.job.analysis.is_update())
-                .unwrap_or(extracts),
-        )
+        Some(extracts)
+    }
+
+    fn follows_its_antecedent(&self, sentence: usize) -> bool {
+        let before = self.tokens(sentence - 1);
+        match self.need(sentence) {
+            Some(Need::Person) => leaning::names_a_person(before, |token| self.is_name(token)),
+            Some(Need::Speaker) => {
+                let speaks =
+                    before.iter().any(|token| token.is(Class::SPEECH) && !token.is(Class::QUOTED));
+                speaks && !self.corpus().sentences[sentence].opens_paragraph
+            }
+            _ => true,
+        }
     }
 
     /// News must not be lost because it opens with "However," after a sentence that the reader knows.
-    fn detached(&self, sentence: usize) -> Option<Vec<Extract>> {
+    fn detached(&self, sentence: usize) -> Option<Extract> {
         let mut extract = self.extract(sentence);
         let edit = cleanup::without_connective(
             &self.corpus().part(sentence).document.text,
             extract.span.clone(),
         )?;
+        let view = self.view(sentence);
+        let removed = &view.text[..edit.end - edit.start];
+        let last_word = words(removed).enumerate().last()?;
+        let rest = View {
+            text: &view.text[last_word.1.start..],
+            tokens: &view.tokens[last_word.0..],
+            ..view
+        };
+        if leaning::need(rest, self.job.analysis.language, |token| self.is_name(token)).is_some() {
+            return None;
+        }
         extract.edits.retain(|other| other.start >= edit.end);
         extract.edits.insert(0, edit);
-        Some(vec![extract])
+        Some(extract)
     }
 
     fn admits(&mut self, sentence: usize, tolerance: Option<Fault>, novelty: &Novelty) -> bool {
-        if self.fault(sentence) <= tolerance {
+        if self.fault(sentence) <= tolerance
+            && !std::mem::replace(&mut self.findings[sentence].is_judged, true)
+        {
             match novelty.judge(sentence, self.tokens(sentence)) {
-                Ok(revises) => self.findings[sentence].revises = revises,
+                Ok(revision) => self.findings[sentence].revision = revision,
                 Err(fault) => self.exclude(sentence, fault),
             }
         }
         self.fault(sentence) <= tolerance
+    }
+
+    /// Whether a sentence leans, and would be a passage if it did not.
+    pub fn only_leans(&self, sentence: usize) -> bool {
+        let finding = &self.findings[sentence];
+        finding.is_judged && finding.fault == Some(Fault::Leans) && !finding.echoes
     }
 
     /// The sentence as a summary would print it.
@@ -298,8 +349,8 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// For each term, whether it has a capital more often than not where that is no rule of spelling.
-fn names(corpus: &Corpus, terms: usize) -> Vec<bool> {
+/// For each term, its capitals less its small letters, where a capital is no rule of spelling.
+fn capitals(corpus: &Corpus, terms: usize) -> Vec<i32> {
     let mut balance = vec![0i32; terms];
     for sentence in 0..corpus.len() {
         let tokens = corpus.tokens(sentence);
@@ -313,5 +364,5 @@ fn names(corpus: &Corpus, terms: usize) -> Vec<bool> {
             balance[first.term as usize] += i32::from(named);
         }
     }
-    balance.into_iter().map(|balance| balance > 0).collect()
+    balance
 }

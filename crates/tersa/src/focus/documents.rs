@@ -1,19 +1,108 @@
-//! Which documents are on the subject.
+//! Which documents are on the subject, and which words of the query name it.
+//!
+//! A word names the subject when some document dwells on it, and the documents that hold it are
+//! alike. A document is on the subject when it holds such words, or is like those that do.
 
 use super::Focus;
-use crate::analyze::{Analysis, Term};
+use crate::analyze::{Analysis, Part, Term, Token, Vectors};
 use crate::candidates::Screen;
 
-/// Weighs the query's terms and the documents. Gives `None` when no term occurs.
+/// Only this many words of a long query are tested for whether their documents are alike.
+const TESTED_TERMS: usize = 32;
+/// A document with this many content words has average length, in BM25's sense.
+const AVERAGE_LENGTH: f32 = 100.0;
+/// BM25's saturation and length normalization.
+const K1: f32 = 2.5;
+const B: f32 = 0.6;
+/// How much likeness to the best matches counts beside a document's own match.
+const LIKENESS: f32 = 7.0;
+/// A document is off the subject below this share of the best one's score.
+const THRESHOLD: f32 = 0.5;
+
+/// Weighs the documents against the query's terms. Gives `None` when no term occurs.
 pub(super) fn match_query(analysis: &Analysis, screen: &Screen, terms: &[Term]) -> Option<Focus> {
-    let corpus = &analysis.fresh;
+    let parts = &analysis.fresh.parts;
+    let tokens = |part| content(part, screen);
     let mut weights = vec![0.0f32; analysis.vocabulary.len()];
-    terms.iter().for_each(|&term| weights[term as usize] = 1.0);
-    let hits = |part: &crate::analyze::Part| {
-        let tokens =
-            part.sentences.clone().flat_map(|sentence| screen.tokens(sentence)).chain(&part.title);
-        tokens.map(|token| weights[token.term as usize]).sum::<f32>().min(1.0)
+    let mut slots = vec![None; weights.len()];
+    terms.iter().enumerate().for_each(|(slot, &term)| slots[term as usize] = Some(slot));
+
+    // For each term, the documents that hold it, and how much each is about it.
+    let mut holders = vec![Vec::<(usize, f32)>::new(); terms.len()];
+    let mut lengths = Vec::with_capacity(parts.len());
+    for (document, part) in parts.iter().enumerate() {
+        lengths.push(tokens(part).count() as f32);
+        for slot in tokens(part).filter_map(|token| slots[token.term as usize]) {
+            match holders[slot].last_mut() {
+                Some((last, count)) if *last == document => *count += 1.0,
+                _ => holders[slot].push((document, 1.0)),
+            }
+        }
+    }
+    for (document, count) in holders.iter_mut().flatten() {
+        *count /= *count + K1 * (1.0 - B + B * lengths[*document] / AVERAGE_LENGTH);
+    }
+    let mut found: Vec<_> =
+        terms.iter().zip(&holders).filter(|(_, holders)| !holders.is_empty()).collect();
+    if found.is_empty() {
+        return None;
+    }
+    if parts.len() == 1 {
+        found.iter().for_each(|&(&term, _)| weights[term as usize] = 1.0);
+        return Some(Focus { weights, relevance: vec![1.0] });
+    }
+
+    let idf = |holders: usize| (parts.len() as f32 / holders.max(1) as f32).ln_1p();
+    let vectors = Vectors::weighted(
+        parts.iter().map(tokens),
+        weights.len(),
+        |tf| 1.0 + tf.ln(),
+        |_, rows| idf(rows),
+    );
+    for &(&term, holders) in &found {
+        let dwelt_on = holders.iter().map(|&(_, about)| about).fold(0.0, f32::max);
+        weights[term as usize] = dwelt_on * dwelt_on * idf(holders.len());
+    }
+    found.sort_by(|a, b| weights[*b.0 as usize].total_cmp(&weights[*a.0 as usize]));
+    let mut matches = vec![0.0; parts.len()];
+    for (rank, (&term, holders)) in found.into_iter().enumerate() {
+        let weight = weights[term as usize]
+            * coherence(&vectors, if rank < TESTED_TERMS { holders } else { &[] });
+        holders.iter().for_each(|&(document, about)| matches[document] += weight * about);
+        weights[term as usize] = 1.0;
+    }
+    Some(Focus { weights, relevance: relevance(&vectors, &matches) })
+}
+
+fn content<'a>(part: &'a Part, screen: &'a Screen) -> impl Iterator<Item = &'a Token> {
+    let sentences = part.sentences.clone().flat_map(|sentence| screen.tokens(sentence));
+    // A title counts twice.
+    sentences.chain(&part.title).chain(&part.title).filter(|token| token.is_content())
+}
+
+/// The mean cosine between the documents that hold a term, drawn towards 0.1 when they are few.
+fn coherence(vectors: &Vectors, holders: &[(usize, f32)]) -> f32 {
+    const PRIOR_PAIRS: f32 = 0.3;
+    let mut centroid = vec![0.0; if holders.is_empty() { 0 } else { vectors.isf.len() }];
+    holders.iter().for_each(|&(document, about)| vectors.add_to(&mut centroid, document, about));
+    let own: f32 = holders.iter().map(|(_, about)| about * about).sum();
+    let total: f32 = holders.iter().map(|(_, about)| about).sum();
+    let cosines = centroid.iter().map(|value| value * value).sum::<f32>() - own;
+    (cosines.max(0.0) + 0.1 * PRIOR_PAIRS) / (total * total - own + PRIOR_PAIRS)
+}
+
+/// Each document's score as a share of the best, or 0 if it is off the subject.
+fn relevance(vectors: &Vectors, matches: &[f32]) -> Vec<f32> {
+    let best = matches.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    let seeds: Vec<f32> = matches.iter().map(|value| (value / best).powi(3)).collect();
+    let total: f32 = seeds.iter().sum();
+    let likeness = vectors.spread(&seeds);
+    let score = |document: usize| {
+        matches[document] / best + LIKENESS * likeness[document] / (total - seeds[document] + 0.3)
     };
-    let relevance: Vec<f32> = corpus.parts.iter().map(hits).collect();
-    relevance.contains(&1.0).then_some(Focus { weights, relevance })
+    let top = (0..matches.len()).map(score).fold(f32::MIN_POSITIVE, f32::max);
+    (0..matches.len())
+        .map(|document| score(document) / top)
+        .map(|share| if share < THRESHOLD { 0.0 } else { share })
+        .collect()
 }

@@ -4,15 +4,15 @@ mod documents;
 mod sentences;
 
 use crate::Notice;
-use crate::analyze::{Class, Term};
+use crate::analyze::Class;
 use crate::candidates::{Fault, Screen};
 use crate::summarizer::Job;
 
 /// How a query bears on a job.
 pub(crate) struct Focus {
-    /// For each term, how much it counts as a word of the query: 0 for most, and at most 1.
+    /// For each term, 1 if it is a word of the query and otherwise 0.
     pub weights: Vec<f32>,
-    /// For each document, how well it matches: 1 for the best.
+    /// For each document, how well it matches: 1 for the best, 0 if it is off the subject.
     pub relevance: Vec<f32>,
 }
 
@@ -22,7 +22,7 @@ impl Focus {
     pub fn new(job: &Job, screen: &mut Screen) -> Result<Self, Notice> {
         let (analysis, corpus) = (&job.analysis, &job.analysis.fresh);
         let subject = analysis.query.iter().filter(|token| !token.is(Class::STOP | Class::REQUEST));
-        let mut terms: Vec<Term> = subject.map(|token| token.term).collect();
+        let mut terms: Vec<_> = subject.map(|token| token.term).collect();
         terms.sort_unstable();
         terms.dedup();
         if terms.is_empty() {

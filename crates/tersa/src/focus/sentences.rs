@@ -1,51 +1,57 @@
 //! Which sentences of a relevant document are on the subject.
 
 use super::Focus;
-use crate::analyze::{Analysis, informative};
+use crate::analyze::{Analysis, Token, informative};
 use crate::candidates::{Fault, Screen};
 
 /// How many times the subject spreads from the sentences on it to those that share their words.
-const ROUNDS: usize = 2;
+const ROUNDS: usize = 3;
 
 /// The sentences that have no word of the query, and too little in common with those that do.
 pub(super) fn off_subject(analysis: &Analysis, screen: &Screen, focus: &Focus) -> Vec<usize> {
     let corpus = &analysis.fresh;
-    let matches = |tokens: &[crate::analyze::Token]| {
-        tokens.iter().any(|token| focus.weights[token.term as usize] > 0.0)
-    };
-    let open = |sentence: usize| screen.fault(sentence) != Some(Fault::OffSubject);
-    let mut on: Vec<bool> = (0..corpus.len())
-        .map(|sentence| open(sentence) && matches(screen.tokens(sentence)))
-        .collect();
-    // A document whose title or most of whose text names the subject is about it throughout.
-    for part in
-        corpus.parts.iter().filter(|part| !part.sentences.is_empty() && open(part.sentences.start))
+    let matches =
+        |tokens: &[Token]| tokens.iter().any(|token| focus.weights[token.term as usize] > 0.0);
+    let mut on = vec![false; corpus.len()];
+    let mut open = on.clone();
+
+    for (part, _) in
+        corpus.parts.iter().zip(&focus.relevance).filter(|(_, relevance)| **relevance > 0.0)
     {
-        let hits = on[part.sentences.clone()].iter().filter(|&&hit| hit).count();
-        if matches(&part.title) && (hits == 0 || hits * 4 >= part.sentences.len()) {
-            on[part.sentences.clone()].fill(true);
+        let sentences = part.sentences.clone();
+        open[sentences.clone()].fill(true);
+        sentences.clone().for_each(|sentence| on[sentence] = matches(screen.tokens(sentence)));
+        // Without a match in its text, the document is here for its title or its likeness to the rest.
+        if !on[sentences.clone()].contains(&true) {
+            on[sentences].fill(true);
         }
     }
-    let mut on_terms = vec![false; analysis.vocabulary.len()];
+    let mut spread = vec![false; corpus.len()];
+    let mut on_senses = vec![false; analysis.vocabulary.len()];
     for _ in 0..ROUNDS {
-        for sentence in (0..corpus.len()).filter(|&sentence| on[sentence]) {
+        for sentence in (0..corpus.len())
+            .filter(|&sentence| on[sentence] && !std::mem::replace(&mut spread[sentence], true))
+        {
             informative(screen.tokens(sentence))
-                .for_each(|token| on_terms[token.sense as usize] = true);
+                .for_each(|token| on_senses[token.sense as usize] = true);
         }
         for paragraph in corpus.paragraphs() {
-            let near = on[paragraph.clone()].contains(&true);
-            for sentence in paragraph.filter(|&sentence| open(sentence)) {
+            // A story stays with its subject for a while, without naming it again.
+            let document = &corpus.part(paragraph.start).sentences;
+            let reach = (document.len() / 40).min(20);
+            let near = on[paragraph.start.saturating_sub(reach).max(document.start)
+                ..document.end.min(paragraph.end + reach)]
+                .contains(&true);
+            for sentence in paragraph {
+                if on[sentence] || !open[sentence] {
+                    continue;
+                }
                 let senses = || informative(screen.tokens(sentence));
-                let shared = senses().filter(|token| on_terms[token.sense as usize]).count();
-                let continues = sentence > corpus.part(sentence).sentences.start
-                    && on[sentence - 1]
-                    && screen.fault(sentence) == Some(Fault::Leans);
-                on[sentence] |= continues
-                    || if near {
-                        shared >= 1
-                    } else {
-                        shared >= 2 && shared * 4 >= senses().count()
-                    };
+                let shared = senses().filter(|token| on_senses[token.sense as usize]).count();
+                let follows = sentence > corpus.part(sentence).sentences.start && on[sentence - 1];
+                on[sentence] = follows && screen.fault(sentence) == Some(Fault::Leans)
+                    || near && shared >= 1
+                    || shared >= 2 && shared * 4 >= senses().count();
             }
         }
     }

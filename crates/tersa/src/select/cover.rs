@@ -27,39 +27,55 @@ pub(crate) fn cover(
     room: usize,
     clash: impl Fn(usize, usize) -> bool,
 ) -> Vec<usize> {
-    let mut state = State {
-        items,
-        weights,
-        clash,
-        holders: vec![0; weights.len()],
-        chosen: Vec::new(),
-        room,
-        value: 0.0,
-    };
-    let alone: Vec<f32> = (0..items.len()).map(|item| state.gain(item)).collect();
-    let mut ranked: Vec<usize> =
-        (0..items.len()).filter(|&item| items[item].cost <= room && alone[item] > 0.0).collect();
-    ranked.sort_by_cached_key(|&item| Reverse(density(alone[item], items[item].cost)));
-    state.fill(&ranked, &alone);
-    // Greedy by density can miss one item that is worth more than all it chose.
-    let heaviest =
-        ranked.iter().copied().max_by(|&a, &b| alone[a].total_cmp(&alone[b]).then(b.cmp(&a)));
-    let challengers: Vec<_> =
-        ranked.iter().copied().take(CHALLENGERS + state.chosen.len()).chain(heaviest).collect();
-    for _ in 0..ROUNDS {
-        let before = state.value;
-        if state.chosen.len() <= LARGEST_SEARCHED {
-            challengers
-                .iter()
-                .for_each(|&challenger| state.try_swap(challenger, &challengers, &alone));
-            state.fill(&ranked, &alone);
+    Item::cover_with_repeats(items, weights, 0.0, room, clash)
+}
+
+impl Item {
+    /// As [`cover`], where the weights are chances and a likely concept is also likely to come twice:
+    /// each repeat, up to two, is worth `repeats` times the chance of the time before.
+    pub fn cover_with_repeats(
+        items: &[Item],
+        weights: &[f32],
+        repeats: f32,
+        room: usize,
+        clash: impl Fn(usize, usize) -> bool,
+    ) -> Vec<usize> {
+        let mut state = State {
+            items,
+            weights,
+            clash,
+            holders: vec![0; weights.len()],
+            chosen: Vec::new(),
+            room,
+            value: 0.0,
+            repeats,
+        };
+        let alone: Vec<f32> = (0..items.len()).map(|item| state.gain(item)).collect();
+        let mut ranked: Vec<usize> = (0..items.len())
+            .filter(|&item| items[item].cost <= room && alone[item] > 0.0)
+            .collect();
+        ranked.sort_by_cached_key(|&item| Reverse(density(alone[item], items[item].cost)));
+        state.fill(&ranked, &alone);
+        // Greedy by density can miss one item that is worth more than all it chose.
+        let heaviest =
+            ranked.iter().copied().max_by(|&a, &b| alone[a].total_cmp(&alone[b]).then(b.cmp(&a)));
+        let challengers: Vec<_> =
+            ranked.iter().copied().take(CHALLENGERS + state.chosen.len()).chain(heaviest).collect();
+        for _ in 0..ROUNDS {
+            let before = state.value;
+            if state.chosen.len() <= LARGEST_SEARCHED {
+                challengers
+                    .iter()
+                    .for_each(|&challenger| state.try_swap(challenger, &challengers, &alone));
+                state.fill(&ranked, &alone);
+            }
+            if state.value <= before {
+                break;
+            }
         }
-        if state.value <= before {
-            break;
-        }
+        state.chosen.sort_unstable();
+        state.chosen
     }
-    state.chosen.sort_unstable();
-    state.chosen
 }
 
 /// Gain per cost, as a number that orders the same way. Gains are never negative here.
@@ -76,16 +92,22 @@ struct State<'a, Clash> {
     chosen: Vec<usize>,
     room: usize,
     value: f32,
+    repeats: f32,
 }
 
 impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
-    /// The weight of an item's concepts that exactly `holders` chosen items hold, less its penalty.
-    fn weight(&self, item: usize, holders: u32) -> f32 {
+    /// What an item adds to the others, when it is `own` times among the chosen.
+    fn weight(&self, item: usize, own: u32) -> f32 {
         let Item { concepts, penalty, .. } = &self.items[item];
-        let counted = |&concept: &u32| {
-            self.weights[concept as usize] * f32::from(self.holders[concept as usize] == holders)
+        let worth = |&concept: &u32| {
+            let weight = self.weights[concept as usize];
+            // Concepts that are not bigrams weigh more than any chance, and pay once.
+            let again = if weight < 1.0 { weight * self.repeats } else { 0.0 };
+            weight
+                * [1.0, again, again * again, 0.0]
+                    [(self.holders[concept as usize] - own).min(3) as usize]
         };
-        concepts.iter().map(counted).sum::<f32>() - penalty
+        concepts.iter().map(worth).sum::<f32>() - penalty
     }
 
     fn gain(&self, item: usize) -> f32 {

@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use rustc_hash::FxHashMap;
 
+use super::Revision;
 use crate::Date;
 use crate::analyze::{Analysis, Class, Corpus, Gist, Term, Token};
 use crate::candidates::Fault;
@@ -14,8 +15,7 @@ const COMPARED: usize = 48;
 /// A number, and what it counts.
 #[derive(Clone, Copy, PartialEq)]
 struct Figure {
-    /// The sense of the number, and of the word that completes it in "thirty one" or "2 million".
-    value: (Term, Option<Term>),
+    value: f64,
     unit: Term,
     /// It counts the dead, the injured or the missing, whichever way the sentence puts it.
     is_toll: bool,
@@ -25,6 +25,8 @@ struct Figure {
 #[derive(Clone, Copy)]
 struct Report<'a> {
     figure: Figure,
+    /// The senses of the content words on each side, which say what is told of the things counted.
+    frame: [Option<Term>; 3],
     tokens: &'a [Token],
     date: Option<Date>,
     is_known: bool,
@@ -38,7 +40,9 @@ struct Cues {
     from: Option<Term>,
     rose: Option<Term>,
     now: Option<Term>,
-    scales: Vec<Term>,
+    scales: Vec<(Term, f64)>,
+    /// Words that make a figure a forecast.
+    modals: Vec<Term>,
     hedges: Vec<Term>,
 }
 
@@ -60,7 +64,11 @@ impl<'a> Figures<'a> {
             from: term("from"),
             rose: term("rose"),
             now: term("now"),
-            scales: terms("hundr thousand million billion trillion"),
+            scales: [("hundr", 1e2), ("thousand", 1e3), ("million", 1e6), ("billion", 1e9)]
+                .into_iter()
+                .filter_map(|(stem, scale)| Some((term(stem)?, scale)))
+                .collect(),
+            modals: terms("could may might if fear"),
             hedges: terms("at more than over about some up to"),
         };
         let mut figures = Self { analysis, cues, reports: FxHashMap::default() };
@@ -95,8 +103,27 @@ impl<'a> Figures<'a> {
         let (tokens, date) = (corpus.tokens(sentence), corpus.part(sentence).document.date);
         let figures = (0..tokens.len())
             .filter(|&at| tokens[at].is(Class::NUMBER))
-            .filter_map(|at| self.figure(tokens, at));
-        figures.map(|figure| Report { figure, tokens, date, is_known }).collect()
+            .filter_map(|at| Some((at, self.figure(tokens, at)?)));
+        let sense = |token: Option<&Token>| token.map(|token| token.sense);
+        let tells =
+            |token: &&Token| !token.is(Class::STOP | Class::PADDING | Class::NUMBER | Class::TIME);
+        let report = |(at, figure): (usize, Figure)| {
+            let before = tokens[..at]
+                .iter()
+                .rev()
+                .take_while(|token| self.analysis.vocabulary.stem(token.term) != "and")
+                .find(tells);
+            let mut after =
+                tokens[at..].iter().filter(tells).filter(|token| token.sense != figure.unit);
+            Report {
+                figure,
+                frame: [sense(before), sense(after.next()), sense(after.next())],
+                tokens,
+                date,
+                is_known,
+            }
+        };
+        figures.map(report).collect()
     }
 
     /// The figure whose number is at `at`, unless that is a date, a time or a former value.
@@ -118,12 +145,19 @@ impl<'a> Figures<'a> {
         {
             return None;
         }
-        let completes = |next: &&Token| {
-            !next.is(Class::AFTER_BREAK)
-                && (next.is(Class::NUMBER) || cues.scales.contains(&next.term))
-        };
-        let value = (tokens[at].sense, after.first().filter(completes).map(|next| next.sense));
-        after = &after[usize::from(value.1.is_some())..];
+        if before.iter().rev().take(8).any(|word| cues.modals.contains(&word.term)) {
+            return None;
+        }
+        let number = |word: &Token| self.analysis.vocabulary.stem(word.sense).parse::<f64>().ok();
+        let mut value = number(&tokens[at])?;
+        // "thirty-one" and "2 million" go on in the next word.
+        if let Some(next) = after.first().filter(|next| !next.is(Class::AFTER_BREAK)) {
+            let scale = cues.scales.iter().find(|(term, _)| *term == next.term);
+            let units = number(next)
+                .filter(|&units| next.is(Class::NUMBER) && units < 10.0 && next.term != next.sense);
+            value = scale.map_or(value + units.unwrap_or(0.0), |(_, scale)| value * scale);
+            after = &after[usize::from(scale.is_some() || next.is(Class::NUMBER))..];
+        }
         let phrase =
             || after.iter().take(5).take_while(|word| !word.is(Class::AFTER_BREAK | Class::NUMBER));
         let noun = phrase().next().filter(|word| word.is_content());
@@ -154,9 +188,9 @@ impl<'a> Figures<'a> {
         Some(Figure { value, unit, is_toll: toll.is_some() })
     }
 
-    /// Why a fresh sentence's figures keep it out, or else whether it revises an earlier one.
-    pub fn judge(&self, sentence: usize) -> Result<bool, Fault> {
-        let mut revises = false;
+    /// Why a fresh sentence's figures keep it out, or else which earlier one it revises.
+    pub fn judge(&self, sentence: usize) -> Result<Option<Revision>, Fault> {
+        let mut revises = None;
         if self.reports.is_empty() {
             return Ok(revises);
         }
@@ -181,7 +215,10 @@ impl<'a> Figures<'a> {
                 return Err(Fault::Superseded);
             }
             let told = others.iter().any(|other| other.is_known && other.figure == report.figure);
-            revises |= !told && changed(Ordering::Less).next().is_some();
+            if !told && changed(Ordering::Less).next().is_some() {
+                let deaths = report.figure.is_toll && Some(report.figure.unit) == self.cues.killed;
+                revises = revises.max(Some(if deaths { Revision::Toll } else { Revision::Figure }));
+            }
         }
         Ok(revises)
     }
@@ -219,10 +256,14 @@ impl<'a> Figures<'a> {
                 || Some(word.sense) == self.cues.rose
         };
         let running = one.tokens.iter().chain(other.tokens).any(is_running);
+        let framed = one.frame.iter().any(|word| word.is_some() && other.frame.contains(word));
         match (one.figure.is_toll && other.figure.is_toll, running) {
             (true, true) => true,
-            (true, false) | (false, true) => shared >= 2 && shared * 3 >= shorter,
-            (false, false) => shared >= 2 && shared * 5 >= shorter * 3,
+            (true, false) => shared >= 2 && shared * 3 >= shorter,
+            (false, true) => {
+                shared >= 2 && (framed && shared * 3 >= shorter || shared * 5 >= shorter * 3)
+            }
+            (false, false) => framed && shared >= 2 && shared * 5 >= shorter * 3,
         }
     }
 }

@@ -9,6 +9,14 @@ use repeats::KnownIndex;
 use crate::analyze::{Analysis, Token};
 use crate::candidates::Fault;
 
+/// The kind of figure to which a sentence gives a later value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Revision {
+    Figure,
+    /// A count of the dead.
+    Toll,
+}
+
 /// Judges the sentences of a job against the known documents and against later ones.
 pub(crate) struct Novelty<'a> {
     known: Option<KnownIndex<'a>>,
@@ -24,8 +32,8 @@ impl<'a> Novelty<'a> {
         }
     }
 
-    /// Why a sentence is not news, or else whether it revises an earlier figure.
-    pub fn judge(&self, sentence: usize, tokens: &[Token]) -> Result<bool, Fault> {
+    /// Why a sentence is not news, or else which earlier figure it revises.
+    pub fn judge(&self, sentence: usize, tokens: &[Token]) -> Result<Option<Revision>, Fault> {
         if self.known.as_ref().is_some_and(|known| known.repeats(tokens)) {
             return Err(Fault::Known);
         }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::signals::{MEASURES, Measures, Signals};
 use crate::analyze::{Class, Term, Token};
-use crate::candidates::{Passage, Screen};
+use crate::candidates::Screen;
 use crate::summarizer::Job;
 
 /// The occurrences of one bigram, added up.
@@ -30,26 +30,44 @@ pub(crate) struct Tally {
 pub(crate) struct Concepts {
     numbers: FxHashMap<u64, u32>,
     pub tallies: Vec<Tally>,
+    /// Whether content words are concepts too. Reports of one event share words more than phrases.
+    with_words: bool,
 }
 
 fn key(first: Term, second: Term) -> u64 {
     u64::from(first) << 32 | u64::from(second)
 }
 
-/// A sentence's bigrams. A sentence of one word pairs it with itself.
-fn bigrams(tokens: &[Token]) -> impl Iterator<Item = [Token; 2]> + '_ {
-    let seconds = &tokens[usize::from(tokens.len() > 1)..];
-    tokens.iter().zip(seconds).map(|(&first, &second)| [first, second])
+/// A sentence's bigrams, and then its content words, each paired with itself. A sentence of one
+/// word is always a concept.
+fn bigrams(tokens: &[Token], with_words: bool) -> impl Iterator<Item = [Token; 2]> + '_ {
+    let words = if with_words || tokens.len() == 1 { tokens } else { &[] };
+    let words = words.iter().filter(|token| token.is_content() || tokens.len() == 1);
+    tokens.windows(2).map(|pair| [pair[0], pair[1]]).chain(words.map(|&word| [word, word]))
+}
+
+impl Tally {
+    /// Whether the concept is one word, not two.
+    pub(super) fn is_word(&self) -> bool {
+        self.tokens[0].term == self.tokens[1].term
+    }
 }
 
 impl Concepts {
-    pub(super) fn new(job: &Job, screen: &Screen, signals: &Signals, passages: &[Passage]) -> Self {
-        let sentences =
-            || passages.iter().flat_map(Passage::sentences).map(|sentence| screen.tokens(sentence));
-        let expected = sentences().map(<[Token]>::len).sum::<usize>().min(1 << 16);
+    pub(super) fn new(
+        job: &Job,
+        screen: &Screen,
+        signals: &Signals,
+        sentences: impl Iterator<Item = usize> + Clone,
+        with_words: bool,
+    ) -> Self {
+        let sentences = || sentences.clone().map(|sentence| screen.tokens(sentence));
+        let expected = sentences().map(<[Token]>::len).sum::<usize>().min(1 << 16) * 5 / 4;
         let numbers = FxHashMap::with_capacity_and_hasher(expected, Default::default());
-        let mut concepts = Self { numbers, tallies: Vec::with_capacity(expected) };
-        sentences().flat_map(bigrams).for_each(|tokens| concepts.add(tokens));
+        let mut concepts = Self { numbers, with_words, tallies: Vec::with_capacity(expected) };
+        sentences()
+            .flat_map(|tokens| bigrams(tokens, with_words))
+            .for_each(|tokens| concepts.add(tokens));
         for row in &signals.rows {
             concepts.visit(screen.tokens(row.sentence), |tally, second| {
                 tally.count += 1;
@@ -110,7 +128,7 @@ impl Concepts {
     /// Calls `visit` with the tally and the second token of each bigram of `tokens` that is a concept.
     #[inline]
     fn visit(&mut self, tokens: &[Token], mut visit: impl FnMut(&mut Tally, Token)) {
-        for [first, second] in bigrams(tokens) {
+        for [first, second] in bigrams(tokens, self.with_words) {
             if let Some(concept) = self.find(first.term, second.term) {
                 visit(&mut self.tallies[concept as usize], second);
             }
@@ -128,6 +146,7 @@ impl Concepts {
 
     /// The concepts of a run of tokens, in order and with repeats.
     pub fn within<'t>(&'t self, tokens: &'t [Token]) -> impl Iterator<Item = u32> + 't {
-        bigrams(tokens).filter_map(|[first, second]| self.find(first.term, second.term))
+        bigrams(tokens, self.with_words)
+            .filter_map(|[first, second]| self.find(first.term, second.term))
     }
 }

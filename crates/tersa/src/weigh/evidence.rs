@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::concepts::Concepts;
+use super::concepts::{Concepts, Tally};
 use super::features::{self, Features};
 use super::signals::Signals;
+use super::{Kind, Weights};
 use crate::candidates::{Passage, Screen};
 use crate::focus::Focus;
 use crate::summarizer::Job;
@@ -14,6 +15,14 @@ use crate::{Error, Notice};
 /// The whole text still counts as evidence. This keeps a long input's tables small.
 const SHORTLIST: usize = 600;
 
+/// A lone document with more words than this is no article.
+const LONG_TEXT: usize = 2000;
+
+/// A word counts for this share of a bigram that is as likely.
+const WORD_SHARE: f32 = 0.5;
+/// A general summary leans, by this power of their number, to what several sources say.
+const AGREEMENT: f32 = 0.2;
+
 /// The passages that may be chosen, their bigrams, and what the documents say about them.
 pub(crate) struct Evidence<'a> {
     pub job: &'a Job<'a>,
@@ -21,9 +30,12 @@ pub(crate) struct Evidence<'a> {
     pub signals: Signals,
     /// In text order.
     pub passages: Vec<Passage>,
+    /// When the job edits, the sentences that lean on one that cannot come with them.
+    pub stranded: Vec<usize>,
     pub concepts: Concepts,
     /// Whether a query focuses the summary.
     pub focused: bool,
+    pub kind: Kind,
     pub notice: Option<Notice>,
 }
 
@@ -46,8 +58,55 @@ impl<'a> Evidence<'a> {
             order.sort_by_cached_key(|&sentence| Reverse(signals.promise(sentence).to_bits()));
         }
         let passages = screen.passages(&order, limit)?;
-        let concepts = Concepts::new(job, &screen, &signals, &passages);
-        Ok(Self { job, screen, signals, passages, concepts, focused: focus.is_some(), notice })
+        let is_offered =
+            |sentence: &usize| passages.binary_search_by_key(sentence, Passage::sentence).is_ok();
+        let leaning = order
+            .iter()
+            .copied()
+            .filter(|&sentence| job.settings.edits() && screen.only_leans(sentence));
+        let mut stranded: Vec<_> =
+            leaning.filter(|sentence| !is_offered(sentence)).take(limit).collect();
+        stranded.sort_unstable();
+        let sentences =
+            passages.iter().flat_map(Passage::sentences).chain(stranded.iter().copied());
+        let kind = match focus {
+            _ if signals.sources == 1 && signals.words > LONG_TEXT && !job.analysis.is_update() => {
+                Kind::Long
+            }
+            Some(_) => Kind::Focused,
+            None => Kind::General,
+        };
+        let concepts = Concepts::new(job, &screen, &signals, sentences, kind == Kind::General);
+        Ok(Self {
+            job,
+            screen,
+            signals,
+            passages,
+            stranded,
+            concepts,
+            focused: focus.is_some(),
+            kind,
+            notice,
+        })
+    }
+
+    /// The weight of each concept. One that a known document holds keeps `known_discount` of it.
+    pub fn weigh(&self, weights: &Weights, known_discount: f32) -> Vec<f32> {
+        let network = weights.network(self.kind);
+        let weigh = |(features, tally): (Features, &Tally)| {
+            let mut weight = network.chance(&features);
+            if tally.is_word() {
+                weight *= WORD_SHARE;
+            }
+            if tally.known > 0 {
+                weight *= known_discount;
+            }
+            if tally.sources > 1 && self.kind == Kind::General {
+                weight *= (tally.sources.min(12) as f32).powf(AGREEMENT);
+            }
+            weight
+        };
+        self.features().zip(&self.concepts.tallies).map(weigh).collect()
     }
 
     /// The features of each concept.

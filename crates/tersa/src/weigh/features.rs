@@ -6,10 +6,25 @@ use crate::analyze::Class;
 use crate::summarizer::Job;
 
 /// The number of features.
-pub const FEATURES: usize = 48;
+pub const FEATURES: usize = 52;
 
-/// A bigram's features, each about 0 to 1, in the order of [`FEATURE_NAMES`].
-pub type Features = [f32; FEATURES];
+/// The English function words that have weights of their own, as a bigram's first or second word.
+pub const FUNCTION_WORDS: [&str; 63] = [
+    "the", "a", "an", "of", "in", "to", "on", "at", "by", "for", "with", "from", "into", "about",
+    "as", "and", "or", "but", "that", "this", "which", "who", "when", "if", "because", "is", "are",
+    "was", "were", "be", "been", "has", "have", "had", "do", "did", "can", "will", "not", "no",
+    "he", "she", "it", "they", "his", "her", "its", "their", "him", "them", "i", "we", "you",
+    "your", "there", "up", "out", "more", "than", "such", "other", "after", "all",
+];
+
+/// What the network is told about a bigram.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Features {
+    /// Each about 0 to 1, in the order of [`FEATURE_NAMES`].
+    pub values: [f32; FEATURES],
+    /// For each of the two words, its index in [`FUNCTION_WORDS`].
+    pub function_words: [Option<u8>; 2],
+}
 
 /// The names of the features, by which a weights file refers to them.
 pub const FEATURE_NAMES: [&str; FEATURES] = [
@@ -61,22 +76,22 @@ pub const FEATURE_NAMES: [&str; FEATURES] = [
     "personal",
     "past",
     "time",
+    "first-bound",
+    "second-bound",
+    "both-capitals",
+    "auxiliary",
+    "one-word",
     // The task.
     "task-sources",
     "task-compression",
-    "task-single",
 ];
 
 /// The features that all bigrams of a job share.
-pub(super) fn of_task(job: &Job, signals: &Signals) -> [f32; 3] {
+pub(super) fn of_task(job: &Job, signals: &Signals) -> [f32; 2] {
     let compression =
         signals.words.max(1) as f32 / job.settings.budget.approximate_words().max(1) as f32;
     // Past the range of the training data, the network would only be guessing.
-    [
-        (signals.sources.clamp(1, 12) as f32).ln() / 2.5,
-        compression.clamp(1.0, 40.0).ln() / 3.5,
-        f32::from(signals.sources == 1),
-    ]
+    [(signals.sources.clamp(2, 12) as f32).ln() / 2.5, compression.clamp(1.0, 40.0).ln() / 3.5]
 }
 
 /// About ln(n) / 2 for small counts, and bounded for large ones.
@@ -86,7 +101,7 @@ fn saturated(count: u32) -> f32 {
 }
 
 #[inline]
-pub(super) fn of_concept(tally: &Tally, signals: &Signals, task: [f32; 3]) -> Features {
+pub(super) fn of_concept(tally: &Tally, signals: &Signals, task: [f32; 2]) -> Features {
     let [first, second] = tally.tokens;
     let (a, b) = (&signals.terms[first.term as usize], &signals.terms[second.term as usize]);
     let (stop_a, stop_b) = (f32::from(!first.is_content()), f32::from(!second.is_content()));
@@ -132,10 +147,16 @@ pub(super) fn of_concept(tally: &Tally, signals: &Signals, task: [f32; 3]) -> Fe
         either(Class::I_OR_WE | Class::YOU),
         either(Class::PAST),
         either(Class::RELATIVE_DAY),
+        // How much of each word's use this bigram accounts for, past its one sure occurrence.
+        (tally.count as f32 - 0.75).max(0.0) / a.occurrences.max(1.0),
+        (tally.count as f32 - 0.75).max(0.0) / b.occurrences.max(1.0),
+        f32::from((first.class & second.class).contains(Class::CAPITAL)),
+        either(Class::AUXILIARY),
+        f32::from(tally.is_word()),
     ];
-    let mut features = [0.0; FEATURES];
-    features[..MEASURES].copy_from_slice(&tally.best);
-    features[MEASURES..FEATURES - task.len()].copy_from_slice(&own);
-    features[FEATURES - task.len()..].copy_from_slice(&task);
-    features
+    let mut values = [0.0; FEATURES];
+    values[..MEASURES].copy_from_slice(&tally.best);
+    values[MEASURES..FEATURES - task.len()].copy_from_slice(&own);
+    values[FEATURES - task.len()..].copy_from_slice(&task);
+    Features { values, function_words: [a.function_word, b.function_word] }
 }

@@ -10,8 +10,8 @@ mod network;
 mod signals;
 
 pub(crate) use evidence::Evidence;
-pub use features::{FEATURE_NAMES, FEATURES, Features};
-pub use network::{HIDDEN, Network, Weights};
+pub use features::{FEATURE_NAMES, FEATURES, FUNCTION_WORDS, Features};
+pub use network::{HIDDEN, INPUTS, Kind, Network, Weights};
 
 use crate::summarizer::Job;
 use crate::{Error, Summarizer, Task};
@@ -19,8 +19,8 @@ use crate::{Error, Summarizer, Task};
 /// The bigrams of one task that selection could choose, and whether its references hold them.
 #[derive(Clone, Debug, Default)]
 pub struct Examples {
-    /// Whether a query focuses the task, which says what network the examples are for.
-    pub focused: bool,
+    /// Which network the examples are for.
+    pub kind: Kind,
     /// Each bigram's features.
     pub features: Vec<Features>,
     /// For each bigram, the share of the references that hold it.
@@ -39,10 +39,11 @@ pub fn examples(task: &Task) -> Result<Examples, Error> {
             .windows(2)
             .filter_map(|pair| evidence.concepts.find(pair[0]?, pair[1]?))
             .collect();
+        held.extend(terms.iter().filter_map(|&term| evidence.concepts.find(term?, term?)));
         held.sort_unstable();
         held.dedup();
         held.into_iter()
             .for_each(|concept| labels[concept as usize] += 1.0 / job.references.len() as f32);
     }
-    Ok(Examples { focused: evidence.focused, features: evidence.features().collect(), labels })
+    Ok(Examples { kind: evidence.kind, features: evidence.features().collect(), labels })
 }

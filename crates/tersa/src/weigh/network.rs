@@ -5,11 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FEATURE_NAMES, FEATURES, Features};
+use super::{FEATURE_NAMES, FEATURES, FUNCTION_WORDS, Features};
 use crate::Error;
 
 /// The number of hidden units.
 pub const HIDDEN: usize = 16;
+
+/// The number of inputs: the features, then each function word as first and as second word.
+pub const INPUTS: usize = FEATURES + 2 * FUNCTION_WORDS.len();
 
 const FORMAT: &str = "tersa-weights";
 const VERSION: u32 = 1;
@@ -17,8 +20,8 @@ const VERSION: u32 = 1;
 /// A network with one hidden layer of rectified units, from a bigram's features to a chance.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    /// For each feature, its weight in each hidden unit.
-    pub inputs: [[f32; HIDDEN]; FEATURES],
+    /// For each input, its weight in each hidden unit.
+    pub inputs: [[f32; HIDDEN]; INPUTS],
     /// The hidden units' biases.
     pub biases: [f32; HIDDEN],
     /// The hidden units' weights in the output.
@@ -30,7 +33,7 @@ pub struct Network {
 impl Default for Network {
     fn default() -> Self {
         Self {
-            inputs: [[0.0; HIDDEN]; FEATURES],
+            inputs: [[0.0; HIDDEN]; INPUTS],
             biases: [0.0; HIDDEN],
             outputs: [0.0; HIDDEN],
             intercept: 0.0,
@@ -38,16 +41,32 @@ impl Default for Network {
     }
 }
 
+impl Features {
+    /// The inputs past the features that are 1 for this bigram. The others are 0.
+    #[inline]
+    pub fn word_inputs(&self) -> impl Iterator<Item = usize> {
+        let input =
+            |(place, word): (usize, Option<u8>)| Some(FEATURES + 2 * usize::from(word?) + place);
+        self.function_words.into_iter().enumerate().filter_map(input)
+    }
+}
+
+fn input_names() -> impl Iterator<Item = String> {
+    let words =
+        FUNCTION_WORDS.iter().flat_map(|word| [format!("first:{word}"), format!("second:{word}")]);
+    FEATURE_NAMES.map(String::from).into_iter().chain(words)
+}
+
 impl Network {
     /// The values of the hidden units.
     #[inline]
     pub fn hidden(&self, features: &Features) -> [f32; HIDDEN] {
         let mut units = self.biases;
-        for (feature, weights) in features.iter().zip(&self.inputs) {
-            for (unit, weight) in units.iter_mut().zip(weights) {
-                *unit += feature * weight;
-            }
-        }
+        let mut add = |value: f32, weights: &[f32; HIDDEN]| {
+            units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += value * weight);
+        };
+        features.values.iter().zip(&self.inputs).for_each(|(&value, weights)| add(value, weights));
+        features.word_inputs().for_each(|input| add(1.0, &self.inputs[input]));
         units.map(|unit| if unit > 0.0 { unit } else { 0.0 })
     }
 
@@ -69,10 +88,24 @@ impl Network {
 /// What the `coverage` method has learned.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Weights {
-    /// For summaries without a query.
+    /// For [`Kind::General`].
     pub general: Network,
-    /// For summaries with one.
+    /// For [`Kind::Focused`].
     pub focused: Network,
+    /// For [`Kind::Long`].
+    pub long: Network,
+}
+
+/// A kind of job that has a network of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// Articles, without a query.
+    #[default]
+    General,
+    /// Articles, with a query.
+    Focused,
+    /// One long text, with or without a query. Its start says little of what matters in it.
+    Long,
 }
 
 #[derive(Deserialize)]
@@ -87,6 +120,7 @@ struct File {
     version: u32,
     general: StoredNetwork,
     focused: StoredNetwork,
+    long: StoredNetwork,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,12 +133,7 @@ struct StoredNetwork {
 
 impl From<&Network> for StoredNetwork {
     fn from(&Network { inputs, biases, outputs, intercept }: &Network) -> Self {
-        Self {
-            inputs: FEATURE_NAMES.map(String::from).into_iter().zip(inputs).collect(),
-            biases,
-            outputs,
-            intercept,
-        }
+        Self { inputs: input_names().zip(inputs).collect(), biases, outputs, intercept }
     }
 }
 
@@ -113,7 +142,10 @@ impl TryFrom<StoredNetwork> for Network {
 
     /// A feature that the file does not name has no weight.
     fn try_from(mut stored: StoredNetwork) -> Result<Self, Error> {
-        let inputs = FEATURE_NAMES.map(|name| stored.inputs.remove(name).unwrap_or_default());
+        let mut inputs = [[0.0; HIDDEN]; INPUTS];
+        for (weights, name) in inputs.iter_mut().zip(input_names()) {
+            *weights = stored.inputs.remove(&name).unwrap_or_default();
+        }
         match stored.inputs.into_keys().next() {
             Some(name) => {
                 Err(Error::Setting(format!("the weights name an unknown feature, {name:?}")))
@@ -129,6 +161,15 @@ impl TryFrom<StoredNetwork> for Network {
 }
 
 impl Weights {
+    /// The network for a kind of job.
+    pub fn network(&self, kind: Kind) -> &Network {
+        match kind {
+            Kind::General => &self.general,
+            Kind::Focused => &self.focused,
+            Kind::Long => &self.long,
+        }
+    }
+
     /// The weights that tersa ships with.
     pub fn built_in() -> Arc<Self> {
         static WEIGHTS: LazyLock<Arc<Weights>> = LazyLock::new(|| {
@@ -152,7 +193,11 @@ impl Weights {
             )));
         }
         let file: File = serde_json::from_str(json).map_err(invalid)?;
-        Ok(Self { general: file.general.try_into()?, focused: file.focused.try_into()? })
+        Ok(Self {
+            general: file.general.try_into()?,
+            focused: file.focused.try_into()?,
+            long: file.long.try_into()?,
+        })
     }
 
     /// The text of a weights file, with one feature to a line.
@@ -162,6 +207,7 @@ impl Weights {
             version: VERSION,
             general: (&self.general).into(),
             focused: (&self.focused).into(),
+            long: (&self.long).into(),
         };
         serde_json::to_string(&file).expect("numbers and strings serialize").replace("],", "],\n")
             + "\n"
@@ -177,8 +223,8 @@ mod tests {
         let mut network = Network { intercept: -1.0, ..Network::default() };
         (network.inputs[0][0], network.inputs[0][1]) = (2.0, -2.0);
         (network.outputs[0], network.outputs[1]) = (1.0, 5.0);
-        let mut features = [0.0; FEATURES];
-        features[0] = 1.5;
+        let mut features = Features { values: [0.0; FEATURES], function_words: [None; 2] };
+        features.values[0] = 1.5;
         // The second unit is cut off, so the logit is 3 - 1.
         assert!((network.chance(&features) - 0.880_797).abs() < 1e-6);
     }

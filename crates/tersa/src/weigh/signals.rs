@@ -1,6 +1,7 @@
 //! What the documents say about each of their terms and sentences.
 
-use crate::analyze::{Class, Token, Vectors};
+use super::FUNCTION_WORDS;
+use crate::analyze::{Class, Language, Token, Vectors};
 use crate::candidates::{Fault, Screen};
 use crate::focus::Focus;
 use crate::summarizer::Job;
@@ -38,12 +39,12 @@ pub(super) struct TermSignals {
     pub count: f32,
     /// The share of the sources whose title or lead holds it.
     pub leads: f32,
-    /// The share of the known documents that hold it.
-    pub known: f32,
     pub query: f32,
     /// Its weight in the sentences that match the query.
     pub feedback: f32,
     pub length: f32,
+    pub occurrences: f32,
+    pub function_word: Option<u8>,
 }
 
 /// The evidence on terms and sentences.
@@ -69,6 +70,13 @@ impl Signals {
         };
         let leads = signals.place_rows(job, screen);
         signals.count_terms(job, screen, &leads);
+        if job.analysis.language == Language::ENGLISH {
+            for (index, word) in (0..).zip(FUNCTION_WORDS) {
+                if let Some(term) = job.analysis.vocabulary.term(word) {
+                    signals.terms[term as usize].function_word = Some(index);
+                }
+            }
+        }
         let vectors = Vectors::new(
             signals.rows.iter().map(|row| screen.tokens(row.sentence)),
             signals.terms.len(),
@@ -87,18 +95,15 @@ impl Signals {
     /// A rough and cheap worth of a sentence, for the shortlist. It is never negative.
     pub(super) fn promise(&self, sentence: usize) -> f32 {
         let m = self.measures(sentence);
-        m[CENTRAL]
-            + m[LIKE_LEADS]
-            + 0.3 * m[EARLY]
-            + 2.0 * m[QUERY_MATCH]
-            + m[QUERY_NEAR]
-            + m[QUERY_SPREAD]
+        // Leads tell something only when there are several.
+        let lead = if self.sources > 1 { m[LIKE_LEADS] + 0.3 * m[EARLY] } else { 0.3 * m[EARLY] };
+        m[CENTRAL] + lead + 2.0 * m[QUERY_MATCH] + m[QUERY_NEAR] + m[QUERY_SPREAD]
     }
 
     /// How well a sentence would open a summary: it is early, and about what the others are about.
     pub fn sets_the_scene(&self, sentence: usize) -> f32 {
         let m = self.measures(sentence);
-        m[EARLY] * (m[CENTRAL] + m[LIKE_LEADS] + 2.0 * m[QUERY_MATCH])
+        m[EARLY].sqrt() * (0.5 * m[CENTRAL] + m[LIKE_LEADS] + 2.0 * m[QUERY_MATCH])
     }
 
     /// Makes the rows, with the measures that need no other sentence. Gives which rows are leads.
@@ -150,51 +155,53 @@ impl Signals {
 
     fn count_terms(&mut self, job: &Job, screen: &Screen, leads: &[bool]) {
         let (corpus, known) = (&job.analysis.fresh, &job.analysis.known);
-        let share = 1.0 / self.sources.max(1) as f32;
+        // What the known documents dwell on is still what the story is about.
+        let share = 1.0 / (self.sources + known.parts.len()).max(1) as f32;
         // The last source in which each term was counted, and the last in whose lead.
         let mut last = vec![(u32::MAX, u32::MAX); self.terms.len()];
-        let (mut most, mut source) = (1.0f32, u32::MAX);
-        for (row, &is_lead) in self.rows.iter().zip(leads) {
-            let opens = std::mem::replace(&mut source, row.source) != row.source;
-            let title: &[Token] =
-                if opens { &corpus.parts[row.source as usize].title } else { &[] };
-            for (tokens, is_lead) in [(title, true), (screen.tokens(row.sentence), is_lead)] {
-                for token in tokens {
-                    let (term, last) =
-                        (&mut self.terms[token.term as usize], &mut last[token.term as usize]);
-                    term.count += 1.0;
-                    most = most.max(term.count * f32::from(token.is_content()));
-                    term.sources +=
-                        share * f32::from(std::mem::replace(&mut last.0, source) != source);
-                    if is_lead {
-                        term.leads +=
-                            share * f32::from(std::mem::replace(&mut last.1, source) != source);
-                    }
+        let mut most = 1.0f32;
+        let mut count = |tokens: &[Token], source: u32, is_lead: bool| {
+            for token in tokens {
+                let (term, last) =
+                    (&mut self.terms[token.term as usize], &mut last[token.term as usize]);
+                term.occurrences += 1.0;
+                most = most.max(term.occurrences * f32::from(token.is_content()));
+                term.sources += share * f32::from(std::mem::replace(&mut last.0, source) != source);
+                if is_lead {
+                    term.leads +=
+                        share * f32::from(std::mem::replace(&mut last.1, source) != source);
                 }
+            }
+        };
+        let mut source = u32::MAX;
+        for (row, &is_lead) in self.rows.iter().zip(leads) {
+            if std::mem::replace(&mut source, row.source) != row.source {
+                count(&corpus.parts[row.source as usize].title, source, true);
+            }
+            count(screen.tokens(row.sentence), source, is_lead);
+        }
+        for (source, part) in (corpus.parts.len() as u32..).zip(&known.parts) {
+            count(&part.title, source, true);
+            for (place, sentence) in part.sentences.clone().enumerate() {
+                count(known.tokens(sentence), source, place < LEAD);
             }
         }
         let scale = 1.0 / most.ln_1p();
         for (index, term) in self.terms.iter_mut().enumerate() {
-            term.count =
-                if term.count == 1.0 { std::f32::consts::LN_2 } else { term.count.ln_1p() } * scale;
+            term.count = if term.occurrences == 1.0 {
+                std::f32::consts::LN_2
+            } else {
+                term.occurrences.ln_1p()
+            } * scale;
             term.length =
                 job.analysis.vocabulary.stem(index as u32).chars().take(12).count() as f32 / 12.0;
-        }
-        last.fill((u32::MAX, 0));
-        for sentence in 0..known.len() {
-            let document = known.sentences[sentence].document as u32;
-            for token in known.tokens(sentence) {
-                let is_first =
-                    std::mem::replace(&mut last[token.term as usize].0, document) != document;
-                self.terms[token.term as usize].known +=
-                    f32::from(is_first) / known.parts.len() as f32;
-            }
         }
     }
 
     fn measure_centrality(&mut self, screen: &Screen, vectors: &Vectors) {
         let central = normalized(vectors.spread(&vec![1.0; vectors.len()]));
-        let lead_terms: Vec<f32> = self.terms.iter().map(|term| term.leads).collect();
+        let lead_terms: Vec<f32> =
+            self.terms.iter().map(|term| term.leads * term.sources).collect();
         let like_leads =
             normalized((0..vectors.len()).map(|row| vectors.dot(row, &lead_terms)).collect());
         for (index, row) in self.rows.iter_mut().enumerate() {
