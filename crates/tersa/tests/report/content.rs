@@ -136,6 +136,14 @@ fn wrapped_lines_are_one_paragraph_and_controls_are_dropped() {
 }
 
 #[test]
+fn a_file_with_one_paragraph_to_a_line_keeps_them() {
+    let documents = [Document::new("The dam failed.\nThe river rose.\nThe town was flooded.")];
+    let html =
+        page(&summary(&documents, vec![quote(&documents, 0, "The river rose.")]), &documents);
+    assert_eq!(html.split("class=\"body\"").nth(1).unwrap().matches("<p ").count(), 3);
+}
+
+#[test]
 fn an_empty_summary_says_why() {
     let summary = Summary { notices: vec![Notice::NothingNew], ..Summary::default() };
     assert!(page(&summary, &[]).contains("Nothing is new."));

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use super::prose::{direction, shown};
+use crate::analyze::{is_cased, paragraphs};
 
 /// How many bytes on each side of a cited place an excerpt shows, at most.
 const CONTEXT: usize = 700;
@@ -88,9 +89,7 @@ pub(super) fn blocks(text: &str, marks: &[Mark], whole: bool) -> Vec<Block> {
     for passage in union(marks.iter().map(around).collect()) {
         blocks.extend(gap(at..passage.start));
         let part = &text[passage.clone()];
-        let found = part
-            .split_inclusive("\n\n")
-            .scan(0, |end, paragraph| Some(std::mem::replace(end, *end + paragraph.len())..*end));
+        let found = paragraphs(part, is_cased(part)).into_iter();
         let found = found.map(|span| passage.start + span.start..passage.start + span.end);
         // A mark that crosses paragraphs makes them one.
         let first = marks.partition_point(|mark| mark.span.start < passage.start);
