@@ -26,7 +26,7 @@ pub struct Coverage {
 
 impl Default for Coverage {
     fn default() -> Self {
-        Self { weights: None, known_discount: 0.15 }
+        Self { weights: None, known_discount: 0.4 }
     }
 }
 
@@ -44,16 +44,6 @@ impl Coverage {
 
     fn concept_weights(&self, evidence: &Evidence) -> Vec<f32> {
         let weights = self.weights.clone().unwrap_or_else(Weights::built_in);
-        let network = if evidence.focused { &weights.focused } else { &weights.general };
-        let discounts = evidence
-            .concepts
-            .tallies
-            .iter()
-            .map(|tally| if tally.known > 0 { self.known_discount } else { 1.0 });
-        evidence
-            .features()
-            .zip(discounts)
-            .map(|(features, discount)| network.chance(&features) * discount)
-            .collect()
+        evidence.weigh(&weights, self.known_discount)
     }
 }
