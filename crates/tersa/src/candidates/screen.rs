@@ -218,7 +218,9 @@ impl<'a> Screen<'a> {
             for &sentence in order {
                 let Some(extracts) = self.extracts(sentence, tolerance, &novelty) else { continue };
                 let passage = Passage::new(job, extracts)?;
-                if passage.cost > budget.room() {
+                // Editing may shorten a passage until it fits.
+                let stretch = if job.settings.edits() { 3 } else { 1 };
+                if passage.cost > budget.room().saturating_mul(stretch) {
                     cheapest = Some(passage.cost.min(cheapest.unwrap_or(usize::MAX)));
                 } else if passages.len() < limit {
                     passages.push(passage);
