@@ -150,7 +150,10 @@ fn the_2011_tables_have_both_runs_beside_the_baselines() {
     for (table, run) in
         report["tables"].as_array().unwrap().iter().zip(["llr-pos", "llr-dep"].repeat(2))
     {
-        assert_eq!(column(&table["rows"], "system"), [run, "lead", "centroid"]);
+        assert_eq!(
+            column(&table["rows"], "system"),
+            [&format!("{run} without known"), "lead", "centroid"]
+        );
         assert_eq!(table["measures"].as_array().unwrap().len(), 7);
     }
     assert_eq!(column(&report["tables"], "set"), ["A", "A", "B", "B"]);
@@ -186,8 +189,8 @@ fn reports_what_is_wrong_and_goes_on_where_it_can() {
         .tersa("evaluate tasks.jsonl -s more.jsonl")
         .fails(1, "more.jsonl: expected summaries like");
     folder.tersa("evaluate tasks.jsonl -m magic").fails(2, "not a method");
-    folder.tersa("evaluate tasks.jsonl -m lead --sweep b=0,1").fails(2, "no parameter");
-    folder.tersa("evaluate tasks.jsonl -m manifold --sweep b=0,x").fails(2, "b takes");
+    folder.tersa("evaluate tasks.jsonl -m lead --sweep b=0,1").fails(2, "has a parameter `b`");
+    folder.tersa("evaluate tasks.jsonl -m manifold -m lead --sweep b=x").fails(2, "b takes");
     folder.write("run.json", "{}");
     folder.tersa("evaluate tasks.jsonl -s run.json -o ./run.json").fails(2, "is an input too");
     let french = json!({"language": "fr", "documents": ["La rivière a inondé le moulin."], "references": ["x"]});

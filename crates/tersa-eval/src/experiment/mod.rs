@@ -59,9 +59,9 @@ pub enum ExperimentError {
     /// The sweeps have more combinations than [`MAX_SETTINGS`].
     #[error("the sweeps make more than {MAX_SETTINGS} settings")]
     TooManySettings,
-    /// There is a sweep but no method.
-    #[error("a sweep needs a method")]
-    NothingToSweep,
+    /// No method has the parameter of a sweep.
+    #[error("none of the methods has a parameter `{0}` to sweep")]
+    NothingToSweep(String),
     /// The settings of ROUGE are wrong.
     #[error(transparent)]
     Rouge(#[from] RougeError),

@@ -78,8 +78,8 @@ impl Plan {
         let mut smallest = vec![run_1];
         for ((form, method), number) in PENALTIES.into_iter().zip(4..) {
             let mut rows = Vec::new();
-            for (system, factor) in sweep.points(method, form).into_iter().zip(FACTORS) {
-                rows.push(self.row(format!("b = {factor}"), system?));
+            for (system, factor) in sweep.points(method, form)?.into_iter().zip(FACTORS) {
+                rows.push(self.row(format!("b = {factor}"), system));
             }
             smallest.push((form.to_owned(), rows[FACTORS.len() - 1].1));
             self.table(&format!("Table {number}: {form}"), Some(Set::B), &official, rows);
@@ -93,15 +93,20 @@ impl Plan {
         let ngrams = (1..=4).map(Metric::N);
         let metrics = ngrams.chain([Metric::L, Metric::W(1.2), Metric::Su(Some(4))]);
         let measures: Vec<_> = metrics.map(Measure::Rouge).collect();
-        let runs = [self.method("ID 8", "llr-pos")?, self.method("ID 29", "llr-dep")?];
+        let mut runs = Vec::new();
+        for (label, method) in [("ID 8", "llr-pos"), ("ID 29", "llr-dep")] {
+            // The paper's runs summarized set B as if nothing were known.
+            let name = format!("{method} without known");
+            let system = System { name, ignores_known: true, ..System::method(method)? };
+            runs.push((self.row(label, system), method));
+        }
         let mut beside = vec![self.method("lead", "lead")?, self.method("centroid", "centroid")?];
         beside.extend(self.rows(others));
         let tables =
-            [Set::A, Set::B].into_iter().flat_map(|set| runs.clone().map(|run| (set, run)));
-        for ((set, run), number) in tables.zip(1..) {
-            let title =
-                format!("Table {number}: {} ({}) on set {set}", run.0, self.systems[run.1].name());
-            let rows = [&[run], &beside[..]].concat();
+            [Set::A, Set::B].into_iter().flat_map(|set| runs.iter().map(move |run| (set, run)));
+        for ((set, (row, method)), number) in tables.zip(1..) {
+            let title = format!("Table {number}: {} ({method}) on set {set}", row.0);
+            let rows = [row].into_iter().chain(&beside).cloned().collect();
             self.table(&title, Some(set), &measures, rows).layout = Layout::Profile;
         }
         Ok(())

@@ -130,16 +130,16 @@ impl<'a> Runner<'a> {
         let systems = 0..self.plan.systems.len();
         let runs: Vec<_> = systems.map(|system| self.run(system)).collect::<Result<_, _>>()?;
         let bootstrap = &self.experiment.bootstrap;
-        let mut tables = Vec::new();
+        let (mut tables, mut empty) = (Vec::new(), Vec::new());
         for plan in &self.plan.tables {
             match Table::new(plan, &runs, bootstrap) {
                 Some(table) => tables.push(table),
-                None if plan.required => {
-                    self.notices
-                        .push(format!("\"{}\" is left out, as it has no task.", plan.title));
-                }
+                None if plan.required => empty.push(plan.title.as_str()),
                 None => {}
             }
+        }
+        if !empty.is_empty() {
+            self.notices.push(format!("Left out, as their set has no task: {}.", empty.join("; ")));
         }
         if tables.is_empty() {
             return Err(ExperimentError::NothingToScore);
@@ -163,9 +163,8 @@ impl<'a> Runner<'a> {
         let system = &self.plan.systems[index];
         let scorings = [self.scoring(index, Set::A)?, self.scoring(index, Set::B)?];
         let results = match &system.source {
-            Source::Method(method) => {
-                self.score_all(&scorings, |topic| self.summarize(method, topic))
-            }
+            Source::Method(method) => self
+                .score_all(&scorings, |topic| self.summarize(method, system.ignores_known, topic)),
             Source::ReadyMade(summaries) => {
                 let matched = match_with(summaries, self.tasks);
                 self.score_all(&scorings, |topic| self.take(matched[topic.place], topic))
@@ -194,7 +193,9 @@ impl<'a> Runner<'a> {
         Ok(Scoring { measures, rouge })
     }
 
-    fn summarize(&self, method: &Method, topic: &Topic) -> Made {
+    fn summarize(&self, method: &Method, ignores_known: bool, topic: &Topic) -> Made {
+        let unknowing = ignores_known.then(|| Task { known: Vec::new(), ..topic.task.clone() });
+        let task = unknowing.as_ref().unwrap_or(topic.task);
         let language = self.languages[topic.place];
         let counted = self.backgrounds.iter().find(|(kind, _)| method.term_kind() == Some(*kind));
         let method = match counted.and_then(|(_, backgrounds)| backgrounds.get(&language)) {
@@ -203,8 +204,7 @@ impl<'a> Runner<'a> {
         };
         let summarizer = self.experiment.summarizer_for(language);
         let start = Instant::now();
-        let summary =
-            method.and_then(|method| summarizer.method(method).summarize_task(topic.task));
+        let summary = method.and_then(|method| summarizer.method(method).summarize_task(task));
         let milliseconds = self.experiment.timed.then(|| start.elapsed().as_secs_f64() * 1e3);
         let text = summary.map_err(|error| error.to_string()).map(|summary| {
             summary

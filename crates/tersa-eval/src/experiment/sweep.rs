@@ -48,7 +48,7 @@ impl Sweep {
         &self,
         method: &str,
         series: &str,
-    ) -> Vec<Result<System, ExperimentError>> {
+    ) -> Result<Vec<System>, ExperimentError> {
         let separator = if method.contains(':') { ',' } else { ':' };
         let point = |value: &String| {
             let system = System::method(&format!("{method}{separator}{}={value}", self.parameter))?;
@@ -78,19 +78,15 @@ impl System {
         let mut systems: Vec<_> =
             methods.iter().map(|name| Self::method(name.as_ref())).collect::<Result<_, _>>()?;
         for sweep in sweeps {
-            let (mut fits, mut misfit) = (false, None);
+            if !systems.iter().any(|system| system.has(&sweep.parameter)) {
+                return Err(ExperimentError::NothingToSweep(sweep.parameter.clone()));
+            }
             for system in std::mem::take(&mut systems) {
-                let points = sweep.points(system.name(), system.name());
-                if points.iter().any(Result::is_ok) {
-                    systems.extend(points.into_iter().collect::<Result<Vec<_>, _>>()?);
-                    fits = true;
+                if system.has(&sweep.parameter) {
+                    systems.extend(sweep.points(system.name(), system.name())?);
                 } else {
                     systems.push(system);
-                    misfit = points.into_iter().find_map(Result::err);
                 }
-            }
-            if !fits {
-                return Err(misfit.unwrap_or(ExperimentError::NothingToSweep));
             }
         }
         Ok(systems)

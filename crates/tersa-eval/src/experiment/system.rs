@@ -15,6 +15,8 @@ pub struct System {
     pub(super) name: String,
     pub(super) sweep: Option<SweepPoint>,
     pub(super) source: Source,
+    /// Whether the method is kept from the known documents of set B.
+    pub(super) ignores_known: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -67,14 +69,25 @@ impl TryFrom<Line> for ReadyMade {
 impl System {
     /// The method of this name, with any parameters: `manifold:b=0.01`.
     pub fn method(name: &str) -> Result<Self, ExperimentError> {
-        Ok(Self { name: name.to_owned(), sweep: None, source: Source::Method(name.parse()?) })
+        Ok(Self::new(name.to_owned(), Source::Method(name.parse()?)))
     }
 
     /// Summaries that were made elsewhere. Each is cut to its task's budget, as NIST did.
     ///
     /// They are matched with tasks by id. Those that share an id, or have none, go in order.
     pub fn ready_made(name: impl Into<String>, summaries: Vec<ReadyMade>) -> Self {
-        Self { name: name.into(), sweep: None, source: Source::ReadyMade(summaries) }
+        Self::new(name.into(), Source::ReadyMade(summaries))
+    }
+
+    fn new(name: String, source: Source) -> Self {
+        Self { name, sweep: None, source, ignores_known: false }
+    }
+
+    /// Whether the system is a method with this parameter.
+    pub(super) fn has(&self, parameter: &str) -> bool {
+        let Source::Method(method) = &self.source else { return false };
+        let key = parameter.to_lowercase().replace('-', "_");
+        method.parameters().iter().any(|own| own.key == key)
     }
 
     /// What tables call the system.
