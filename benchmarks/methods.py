@@ -49,7 +49,7 @@ CHOICES = {
     "cluster": ["size=count", "redundancy=0.7", "seed=1", "seed=2"],
     "features": ["centroid=1", "position=0", "length=0"],
     "icsi": ["first=1", "query=documents"],
-    "llr": ["threshold=10.83", "max_words=50"],
+    "llr": ["threshold=10.83", "max_words=30", "max_words=100"],
 }
 
 Task = dict[str, Any]

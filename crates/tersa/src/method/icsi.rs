@@ -1,12 +1,13 @@
 //! `icsi`: Gillick and Favre, *A Scalable Global Model for Summarization* (2009).
 //!
 //! Concepts are stemmed bigrams that are not two stop words. Each weighs the number of documents
-//! that have it, and the summary is the set of sentences that covers the most weight.
+//! that have it, and the summary is the set of sentences that covers the most weight. A document
+//! counts twice for the bigrams of its first sentence.
 
 use rustc_hash::FxHashMap;
 
 use super::parameters::parameters;
-use super::toolkit::{Draft, Effort, Field, MOST_WORDS, Program, UNPROVEN};
+use super::toolkit::{Draft, Effort, Field, MOST_WORDS, Program, Query, UNPROVEN};
 use crate::Error;
 use crate::select::Selection;
 use crate::summarizer::Job;
@@ -47,12 +48,10 @@ parameters! {
 impl Icsi {
     pub(super) fn select(&self, job: &Job) -> Result<Selection, Error> {
         let field = Field::new(job);
-        let notice = match field.query_notice() {
-            _ if self.query == QueryFilter::Off => None,
-            Ok(notice) => notice,
+        let Query { matches: relates, notice, .. } = match self.query(&field) {
+            Ok(query) => query,
             Err(empty) => return Ok(empty),
         };
-        let relates = self.related(&field, job.settings.query.is_some() && notice.is_none());
         let filter = |field: &Field, sentence: usize| match () {
             () if !relates[sentence] => Some("does not relate to the query"),
             () if field.words(sentence) < self.min_words => Some("is too short"),
@@ -83,19 +82,19 @@ impl Icsi {
         draft.finish(notice, merit, "adds less bigram weight than the chosen sentences")
     }
 
-    /// Whether each sentence takes part.
-    fn related(&self, field: &Field, has_query: bool) -> Vec<bool> {
-        if !has_query || self.query == QueryFilter::Off {
-            return vec![true; field.corpus.len()];
+    /// The query, matching the sentences that take part.
+    fn query(&self, field: &Field) -> Result<Query, Selection> {
+        if self.query == QueryFilter::Off {
+            return Ok(Query::unused(field, None));
         }
-        let mut related: Vec<_> = field.sentences().map(field.query_matcher()).collect();
+        let mut query = Query::new(field)?;
         if self.query == QueryFilter::Documents {
             for part in &field.corpus.parts {
-                let any = related[part.sentences.clone()].contains(&true);
-                related[part.sentences.clone()].fill(any);
+                let any = query.matches[part.sentences.clone()].contains(&true);
+                query.matches[part.sentences.clone()].fill(any);
             }
         }
-        related
+        Ok(query)
     }
 }
 

@@ -5,14 +5,11 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::Method;
 use super::parameters::parameters;
-use super::toolkit::{Draft, Field, Index, MOST_WORDS, Offer, Redundancy};
+use super::toolkit::{Draft, Field, MOST_WORDS, SharedTokens};
 use crate::Error;
-use crate::analyze::{Term, Token};
-use crate::candidates::{Fault, fingerprint};
+use crate::candidates::Fault;
 use crate::select::Selection;
 use crate::summarizer::Job;
 use crate::terms::{Background, Contrast, Signature, TermKind};
@@ -28,7 +25,7 @@ parameters! {
         /// The fewest words that a sentence may have.
         min_words: usize = 8, 0..=MOST_WORDS;
         /// The most words that a sentence may have.
-        max_words: usize = 30, 1..=MOST_WORDS;
+        max_words: usize = 40, 1..=MOST_WORDS;
         /// The largest share of its words that a sentence may share with a chosen or known one.
         overlap: f64 = 0.7, 0.0..=1.0;
         /// Selection stops when no more than this many words of the budget are left.
@@ -53,7 +50,7 @@ impl Llr {
         let signature = Signature::new(&field, self)?;
         let score = |sentence| signature.of(sentence).map(|(_, weight)| weight).sum();
         let scores = field.sentences().map(score).collect();
-        let overlap = Shared::new(&field, self.overlap);
+        let overlap = SharedTokens::new(&field, self.overlap);
         let draft = Draft::new(field, scores, |field, sentence| self.filter(field, sentence))?;
         let budget = &job.settings.budget;
         let slack = self.slack.saturating_mul(budget.limit()) / budget.approximate_words().max(1);
@@ -105,60 +102,6 @@ impl Method {
             }
             _ => Ok(Self::Llr(Llr { contrast, ..method })),
         }
-    }
-}
-
-/// The filter for a sentence that shares too many of its tokens with a chosen or a known one.
-struct Shared<'a> {
-    /// The tokens of each sentence, without its dateline.
-    tokens: Vec<&'a [Token]>,
-    /// Known sentences have the label `usize::MAX`.
-    index: Index,
-    /// The known sentences, so that verbatim ones need no search.
-    known: FxHashSet<u64>,
-    limit: f64,
-}
-
-impl<'a> Shared<'a> {
-    fn new(field: &Field<'a>, limit: f64) -> Self {
-        let analysis = &field.job.analysis;
-        let mut index = Index::new(analysis.vocabulary.len());
-        let known = (0..analysis.known.len()).map(|sentence| analysis.known.tokens(sentence));
-        known.clone().for_each(|tokens| index.add(usize::MAX, &presence(tokens)));
-        let tokens = |sentence| match field.tokens(sentence) {
-            [] => field.corpus.tokens(sentence),
-            tokens => tokens,
-        };
-        let tokens = field.sentences().map(tokens).collect();
-        Self { tokens, index, known: known.map(fingerprint).collect(), limit }
-    }
-}
-
-/// A vector with 1 for each term that the tokens have.
-fn presence(tokens: &[Token]) -> Vec<(Term, f32)> {
-    let mut terms: Vec<_> = tokens.iter().map(|token| (token.term, 1.0)).collect();
-    terms.sort_unstable_by_key(|&(term, _)| term);
-    terms.dedup();
-    terms
-}
-
-impl Redundancy for Shared<'_> {
-    fn objection(&mut self, sentence: usize) -> Option<Offer> {
-        let tokens = self.tokens[sentence];
-        let (rival, shared) = if self.known.contains(&fingerprint(tokens)) {
-            (usize::MAX, tokens.len() as f32)
-        } else {
-            self.index.closest(&Vec::from_iter(tokens.iter().map(|token| (token.term, 1.0))))?
-        };
-        let objection = match rival {
-            usize::MAX => Offer::Refused(Fault::Known.reason()),
-            rival => Offer::Repeats(rival),
-        };
-        (f64::from(shared) / tokens.len() as f64 > self.limit).then_some(objection)
-    }
-
-    fn add(&mut self, sentence: usize) {
-        self.index.add(sentence, &presence(self.tokens[sentence]));
     }
 }
 
@@ -230,8 +173,9 @@ mod tests {
             "LINDVIK, March 4 (Xinhua) -- A storm closed the harbour and sank two boats on Monday.\n\n\
              Click here to sign up for our newsletter and follow us on Facebook.",
         )];
-        let summary = summarizer("llr").summarize(&given).unwrap();
+        let summary = summarizer("llr:max_words=11").summarize(&given).unwrap();
         assert_eq!(summary.text, "A storm closed the harbour and sank two boats on Monday.");
+        assert_eq!(summary.ranking[0].reason, "has many of the topic's signature terms");
         let counts = summarizer("llr").count_terms(TermKind::Stems, &given).unwrap();
         assert_eq!(["storm", "xinhua", "facebook"].map(|term| counts.count(term)), [1, 0, 0]);
     }

@@ -176,3 +176,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_query_that_only_a_title_has_finds_that_document() {
+    let titled = Document::new("Ash fell on the farms below the crater for a third day running.");
+    let documents = [REPORTS[2].into(), titled.with_title("Volcano")];
+    for method in ["manifold", "cluster", "pagerank", "features", "icsi"] {
+        let summarizer = Summarizer::new().method(method.parse().unwrap()).query("volcano");
+        let summary = summarizer.words(14).summarize(&documents).unwrap();
+        assert_eq!((&summary.text, summary.notices.len()), (&documents[1].text, 0), "{method}");
+    }
+}

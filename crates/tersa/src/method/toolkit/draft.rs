@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Field, Index, scaled};
+use super::redundancy::{Cosine, Redundancy};
+use super::{Field, scaled};
 use crate::analyze::{Gist, Vectors, collapse};
 use crate::candidates::{Fault, Passage, fingerprint};
 use crate::realize::in_reading_order;
@@ -24,30 +25,6 @@ pub(in crate::method) enum Offer {
     Repeats(usize),
     /// For a reason that reads on from "This sentence…".
     Refused(&'static str),
-}
-
-/// A method's own test of whether a sentence repeats what the reader has.
-pub(in crate::method) trait Redundancy {
-    fn objection(&mut self, sentence: usize) -> Option<Offer>;
-    fn add(&mut self, sentence: usize);
-}
-
-/// Objects to a cosine above `limit` with a chosen sentence.
-struct Cosine<'a> {
-    vectors: &'a Vectors,
-    chosen: Index,
-    limit: f32,
-}
-
-impl Redundancy for Cosine<'_> {
-    fn objection(&mut self, sentence: usize) -> Option<Offer> {
-        let (rival, cosine) = self.chosen.closest(self.vectors.row(sentence))?;
-        (cosine.min(1.0) > self.limit).then_some(Offer::Repeats(rival))
-    }
-
-    fn add(&mut self, sentence: usize) {
-        self.chosen.add(sentence, self.vectors.row(sentence));
-    }
 }
 
 pub(in crate::method) struct Draft<'a, 'r> {
@@ -129,8 +106,7 @@ impl<'a, 'r> Draft<'a, 'r> {
 
     /// Refuses a sentence whose cosine with a chosen one is above `limit`.
     pub fn without_repeats(self, vectors: &'r Vectors, limit: f64) -> Self {
-        let chosen = Index::new(vectors.isf.len());
-        self.checking(Cosine { vectors, chosen, limit: limit as f32 })
+        self.checking(Cosine::new(vectors, limit))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The sentences that a method ranks: as they stand, or as the readability rules leave them.
 
 use crate::Layout;
-use crate::analyze::{Corpus, Token, Vectors, is_terminated};
+use crate::analyze::{Corpus, Token, Vectors, count_words, is_terminated};
 use crate::candidates::{Fault, Screen};
 use crate::realize::Extract;
 use crate::summarizer::Job;
@@ -62,8 +62,14 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// A sentence's words. Once screened, those of its dateline are not among them.
     pub fn words(&self, sentence: usize) -> usize {
-        self.corpus.sentences[sentence].words
+        match &self.screen {
+            Some(screen) if screen.tokens(sentence).len() < self.corpus.tokens(sentence).len() => {
+                count_words(&screen.extract(sentence).text(self.corpus))
+            }
+            _ => self.corpus.sentences[sentence].words,
+        }
     }
 
     pub fn extract(&self, sentence: usize) -> Extract {

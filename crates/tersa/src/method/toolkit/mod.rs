@@ -6,16 +6,20 @@ mod graph;
 mod index;
 mod kmeans;
 mod program;
+mod query;
+mod redundancy;
 mod space;
 #[cfg(test)]
 pub(super) mod testing;
 
-pub(super) use draft::{Draft, Offer, Redundancy};
+pub(super) use draft::{Draft, Offer};
 pub(crate) use field::Field;
 pub(super) use graph::Graph;
 pub(super) use index::Index;
 pub(super) use kmeans::kmeans;
 pub(super) use program::{Effort, Program, UNPROVEN};
+pub(super) use query::Query;
+pub(super) use redundancy::SharedTokens;
 pub(super) use space::Space;
 pub use space::Topic;
 

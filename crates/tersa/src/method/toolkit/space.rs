@@ -1,8 +1,8 @@
 //! The sentences and the topic description, as vectors in one space.
 
-use super::Field;
+use super::{Field, Query};
 use crate::Notice;
-use crate::analyze::{Class, Term, Token, Vectors};
+use crate::analyze::{Term, Token, Vectors};
 use crate::select::Selection;
 
 /// What stands in for the topic description when there is no query.
@@ -45,12 +45,8 @@ pub(in crate::method) struct Space {
 impl Space {
     /// The error is the result of a job whose query matches nothing, as under the default method.
     pub fn new(field: &Field, stand_in: Topic) -> Result<Self, Selection> {
-        let notice = field.query_notice()?;
-        let vectors = if field.job.settings.query.is_some() && notice.is_none() {
-            field.vectors(Some(&field.job.analysis.query))
-        } else {
-            field.vectors(Some(&stand_in.tokens(field)))
-        };
+        let Query { description, notice, .. } = Query::new(field)?;
+        let vectors = field.vectors(Some(&description.unwrap_or_else(|| stand_in.tokens(field))));
         Ok(Self { vectors, notice })
     }
 
@@ -80,35 +76,5 @@ impl Space {
         let norm = row.iter().map(|(_, weight)| weight * weight).sum::<f32>().sqrt();
         row.iter_mut().for_each(|(_, weight)| *weight /= norm);
         row
-    }
-}
-
-impl Field<'_> {
-    /// Whether a sentence has a word of the query.
-    pub(in crate::method) fn query_matcher(&self) -> impl Fn(usize) -> bool {
-        let mut asked = vec![false; self.job.analysis.vocabulary.len()];
-        let content = self.job.analysis.query.iter().filter(|token| token.is_content());
-        content.for_each(|token| asked[token.term as usize] = true);
-        move |sentence| self.tokens(sentence).iter().any(|token| asked[token.term as usize])
-    }
-
-    /// Why the query is of no use, if there is one. The error is the job's result: no summary.
-    pub(in crate::method) fn query_notice(&self) -> Result<Option<Notice>, Selection> {
-        let query = &self.job.analysis.query;
-        let in_titles = || {
-            let mut words = self.corpus.parts.iter().flat_map(|part| &part.title);
-            words.any(|word| word.is_content() && query.iter().any(|ours| ours.term == word.term))
-        };
-        if self.job.settings.query.is_none() {
-            Ok(None)
-        } else if query.iter().all(|token| token.is(Class::STOP | Class::REQUEST)) {
-            Ok(Some(Notice::QueryWithoutSubject))
-        } else if self.sentences().any(self.query_matcher()) {
-            Ok(None)
-        } else if self.corpus.parts.len() == 1 || in_titles() {
-            Ok(Some(Notice::QueryIgnored))
-        } else {
-            Err(Selection { notices: vec![Notice::QueryUnmatched], ..Selection::default() })
-        }
     }
 }

@@ -1,0 +1,90 @@
+//! The published tests of whether a sentence repeats another.
+
+use super::{Field, Index, Offer};
+use crate::analyze::{Term, Token, Vectors};
+use crate::candidates::Fault;
+
+/// A method's own test of whether a sentence repeats what the reader has.
+pub(in crate::method) trait Redundancy {
+    fn objection(&mut self, sentence: usize) -> Option<Offer>;
+    fn add(&mut self, sentence: usize);
+}
+
+/// Objects to a cosine above `limit` with a chosen sentence.
+pub(super) struct Cosine<'a> {
+    vectors: &'a Vectors,
+    chosen: Index,
+    limit: f32,
+}
+
+impl<'a> Cosine<'a> {
+    pub fn new(vectors: &'a Vectors, limit: f64) -> Self {
+        Self { vectors, chosen: Index::new(vectors.isf.len()), limit: limit as f32 }
+    }
+}
+
+impl Redundancy for Cosine<'_> {
+    fn objection(&mut self, sentence: usize) -> Option<Offer> {
+        let (rival, cosine) = self.chosen.closest(self.vectors.row(sentence))?;
+        (cosine.min(1.0) > self.limit).then_some(Offer::Repeats(rival))
+    }
+
+    fn add(&mut self, sentence: usize) {
+        self.chosen.add(sentence, self.vectors.row(sentence));
+    }
+}
+
+/// Objects when more than `limit` of a sentence's tokens are in one chosen or known sentence.
+pub(in crate::method) struct SharedTokens<'a> {
+    /// The tokens of each sentence, without its dateline.
+    tokens: Vec<&'a [Token]>,
+    /// What the reader has: each sentence's sorted terms, and the objection to repeating it.
+    held: Vec<(Vec<Term>, Offer)>,
+    /// For each term, the held sentences that have it.
+    holders: Vec<Vec<u32>>,
+    limit: f64,
+}
+
+impl<'a> SharedTokens<'a> {
+    pub fn new(field: &Field<'a>, limit: f64) -> Self {
+        let analysis = &field.job.analysis;
+        let tokens = |sentence| match field.tokens(sentence) {
+            [] => field.corpus.tokens(sentence),
+            tokens => tokens,
+        };
+        let tokens = field.sentences().map(tokens).collect();
+        let holders = vec![Vec::new(); analysis.vocabulary.len()];
+        let mut shared = Self { tokens, held: Vec::new(), holders, limit };
+        for sentence in 0..analysis.known.len() {
+            shared.hold(analysis.known.tokens(sentence), Offer::Refused(Fault::Known.reason()));
+        }
+        shared
+    }
+
+    fn hold(&mut self, tokens: &[Token], objection: Offer) {
+        let mut terms: Vec<_> = tokens.iter().map(|token| token.term).collect();
+        terms.sort_unstable();
+        terms.dedup();
+        terms.iter().for_each(|&term| self.holders[term as usize].push(self.held.len() as u32));
+        self.held.push((terms, objection));
+    }
+}
+
+impl Redundancy for SharedTokens<'_> {
+    fn objection(&mut self, sentence: usize) -> Option<Offer> {
+        let mut terms: Vec<_> = self.tokens[sentence].iter().map(|token| token.term).collect();
+        terms.sort_by_key(|&term| self.holders[term as usize].len());
+        let allowed = (self.limit * terms.len() as f64 + 1e-9) as usize;
+        // A sentence that has more than are allowed has one of the others, which are the rarest.
+        let rarest = &terms[..terms.len() - allowed];
+        let suspects = rarest.iter().flat_map(|&term| &self.holders[term as usize]);
+        suspects.map(|&suspect| &self.held[suspect as usize]).find_map(|(theirs, objection)| {
+            let mut missing = terms.iter().filter(|term| theirs.binary_search(term).is_err());
+            missing.nth(rarest.len() - 1).is_none().then_some(*objection)
+        })
+    }
+
+    fn add(&mut self, sentence: usize) {
+        self.hold(self.tokens[sentence], Offer::Repeats(sentence));
+    }
+}
