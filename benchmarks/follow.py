@@ -154,34 +154,51 @@ def history() -> None:
 def repeats(output: str) -> set[str]:
     """The sentences that an explained update left out as known."""
     ranking = json.loads(output).get("ranking", [])
-    return {it["text"] for it in ranking if it["reason"] == "repeats the known documents"}
+    return {
+        it["text"] for it in ranking if it["reason"] == "repeats the known documents"
+    }
 
 
 def recall() -> None:
     """Compares the repeats found in a buried history with those found by --known."""
     updates = tasks("news-update")[:80] + tasks("wikinews-update")[:5]
-    filler = [{"text": text} for text in itertools.islice(invented(topics("health")), 500)]
+    filler = [
+        {"text": text} for text in itertools.islice(invented(topics("health")), 500)
+    ]
     explained = ["--explain", "--format=json"]
     counts: Counter[tuple[bool, bool]] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
         known = Path(scratch, "known.json")
         follow = ["follow", "story", "-", "--store", str(Path(scratch, "stories.db"))]
-        tersa(*follow, given=(it for task in updates for it in task["known"] if it["text"].strip()))
+        tersa(
+            *follow,
+            given=(
+                it for task in updates for it in task["known"] if it["text"].strip()
+            ),
+        )
         # These push the known documents out of those that were lately read or quoted.
         for start in range(0, len(filler), 25):
             tersa(*follow, given=filler[start : start + 25])
         for task in updates:
             old = [it["text"] for it in task["known"] if it["text"].strip()]
-            new = [it for it in task["documents"] if it["text"].strip() and it["text"] not in old]
+            new = [
+                it
+                for it in task["documents"]
+                if it["text"].strip() and it["text"] not in old
+            ]
             if not old or not new:
                 continue
             known.write_text(json.dumps([{"text": text} for text in old]))
-            expected = repeats(tersa("summarize", "--known", known, *explained, given=new)[0])
+            expected = repeats(
+                tersa("summarize", "--known", known, *explained, given=new)[0]
+            )
             output = tersa(*follow, "--dry-run", *explained, given=new)[0]
             found = repeats(output)
             ranked = {it["text"] for it in json.loads(output).get("ranking", [])}
             for text in expected & ranked:
-                counts[any(text in " ".join(it.split()) for it in old), text in found] += 1
+                counts[
+                    any(text in " ".join(it.split()) for it in old), text in found
+                ] += 1
     for label, is_verbatim in [("verbatim", True), ("reworded", False)]:
         hits, misses = counts[is_verbatim, True], counts[is_verbatim, False]
         print(f"{label} repeats: {hits} of {hits + misses} found")
@@ -267,7 +284,9 @@ def scale() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (history, recall, grouping, unrelated, scale)}
+    parts = {
+        part.__name__: part for part in (history, recall, grouping, unrelated, scale)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     chosen = parser.parse_args().parts or list(parts)
