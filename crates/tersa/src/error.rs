@@ -47,6 +47,19 @@ pub enum Error {
     /// The job needs an annotator and none was supplied. The text names what needs it.
     #[error("{0} needs an annotator")]
     NoAnnotator(&'static str),
+    /// A guide, or editing, was asked for in a language that it is not written for.
+    #[error(
+        "{what} is for the language {expected:?}, and the documents are in {found:?}; name their \
+         language if that is wrong"
+    )]
+    Language {
+        /// What was asked for.
+        what: String,
+        /// The code of its language.
+        expected: &'static str,
+        /// The code of the documents' language.
+        found: &'static str,
+    },
     /// The annotator failed.
     #[error(transparent)]
     Annotate(#[from] AnnotateError),

@@ -24,6 +24,7 @@ mod error;
 mod focus;
 pub mod guide;
 pub mod method;
+mod parse;
 mod realize;
 pub mod render;
 mod select;

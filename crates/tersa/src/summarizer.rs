@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::analyze::{Analysis, Input};
+use crate::guide::{Checklist, Survey};
 use crate::syntax::Annotator;
 use crate::{Budget, Document, Error, Guide, Language, Layout, Method, Summary, Task, realize};
 
@@ -86,12 +87,16 @@ impl<'k> Summarizer<'k> {
     }
 
     /// Covers the aspects of a guide, and fills [`Summary::aspects`]. It needs an annotator.
+    ///
+    /// A method other than `coverage` chooses as it always does, and its summary is only checked
+    /// against the guide.
     pub fn guide(self, guide: Guide) -> Self {
         Self { guide: Some(guide), ..self }
     }
 
     /// Lets sentences be shortened and their names and pronouns mended, which needs an annotator.
-    /// Unless this is called, there is editing when there is a guide.
+    /// Unless this is called, there is editing when there is a guide. It is for English, and for the
+    /// method `coverage`.
     pub fn edit(self, edit: bool) -> Self {
         Self { edit: Some(edit), ..self }
     }
@@ -126,8 +131,20 @@ impl<'k> Summarizer<'k> {
         self.needs_annotator() || guide_name(task).is_some()
     }
 
+    /// A published method keeps its sentences as they are, so a guide turns on no editing there.
     pub(crate) fn edits(&self) -> bool {
-        self.edit.unwrap_or(self.guide.is_some())
+        self.edit.unwrap_or(self.guide.is_some() && matches!(self.method, Method::Coverage(_)))
+    }
+
+    /// Fails if the settings go against each other, as [`summarize`](Self::summarize) would.
+    pub fn check(&self) -> Result<(), Error> {
+        if self.edits() && !matches!(self.method, Method::Coverage(_)) {
+            return Err(Error::Setting(format!(
+                "editing is a part of the method coverage; {} chooses whole sentences, as published",
+                self.method.name()
+            )));
+        }
+        Ok(())
     }
 
     /// Summarizes the documents.
@@ -192,7 +209,26 @@ impl<'a> Job<'a> {
         Ok(Self { settings, analysis, references })
     }
 
+    /// Whether sentences are edited. A guide in another language turns on no English rules.
+    pub fn edits(&self) -> bool {
+        self.settings.edits() && self.analysis.language == Language::ENGLISH
+    }
+
+    /// What the summary is to cover, if there is a guide and it fits.
+    pub fn checklist(&self) -> Result<Option<Arc<Checklist>>, Error> {
+        self.settings.guide.as_ref().map_or(Ok(None), |guide| guide.checklist(self))
+    }
+
     fn run(&self) -> Result<Summary, Error> {
-        realize::summary(self, self.settings.method.select(self)?)
+        self.settings.check()?;
+        if self.settings.edit == Some(true) && !self.edits() {
+            let (expected, found) = (Language::ENGLISH.code(), self.analysis.language.code());
+            return Err(Error::Language { what: "editing".into(), expected, found });
+        }
+        let mut selection = self.settings.method.select(self)?;
+        if !matches!(self.settings.method, Method::Coverage(_)) {
+            selection.survey = Survey::after(self, &selection.choices)?;
+        }
+        realize::summary(self, selection)
     }
 }

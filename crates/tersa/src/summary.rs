@@ -102,6 +102,8 @@ pub enum Notice {
     QueryIgnored,
     /// The query names no subject, as in "What happened?", and the summary is a general one.
     QueryWithoutSubject,
+    /// The guide `auto` found none of the built-in guides fitting, and the summary is unguided.
+    NoGuideFits,
 }
 
 impl fmt::Display for Notice {
@@ -114,6 +116,7 @@ impl fmt::Display for Notice {
             Self::QueryIgnored => {
                 "no word of the query occurs in the document, so this is a general summary"
             }
+            Self::NoGuideFits => "no built-in guide fits the documents, so the summary is unguided",
             Self::QueryWithoutSubject => "the query names no subject, so this is a general summary",
         })
     }

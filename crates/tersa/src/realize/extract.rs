@@ -34,6 +34,8 @@ pub enum EditKind {
     Attribution,
     /// An aside was removed.
     Aside,
+    /// One of two clauses that "and" or a semicolon joined was removed.
+    Clause,
     /// A second description of the same person was removed.
     Description,
     /// A name was given in full, or shortened.
@@ -60,13 +62,43 @@ impl Extract {
     }
 
     pub fn text(&self, corpus: &Corpus) -> String {
-        let source = &corpus.part(self.sentence).document.text;
+        let text = self.applied(&corpus.part(self.sentence).document.text);
+        if corpus.sentences[self.sentence].whole { text } else { collapse(&text) }
+    }
+
+    /// The span of `source`, its document's text, with the edits applied.
+    pub fn applied(&self, source: &str) -> String {
         let (mut text, mut at) = (String::with_capacity(self.span.len()), self.span.start);
         for edit in &self.edits {
             text.extend([&source[at..edit.start], &edit.replacement]);
             at = edit.end;
         }
-        text.push_str(&source[at..self.span.end]);
-        if corpus.sentences[self.sentence].whole { text } else { collapse(&text) }
+        text + &source[at..self.span.end]
+    }
+
+    /// Whether the byte at this offset is still there, or has a name in its place.
+    pub fn keeps(&self, offset: usize) -> bool {
+        let removes = |edit: &Edit| {
+            let renames = matches!(edit.kind, EditKind::Name | EditKind::Pronoun);
+            !renames && (edit.start..edit.end).contains(&offset)
+        };
+        self.span.contains(&offset) && !self.edits.iter().any(removes)
+    }
+
+    /// What is left of a range of the sentence: where it is, and how it is printed.
+    pub fn part(&self, corpus: &Corpus, range: Range<usize>) -> (Range<usize>, String) {
+        let mut span = range.start.max(self.span.start)..range.end.min(self.span.end);
+        let mut edits = Vec::new();
+        for edit in &self.edits {
+            let (start, end) = (edit.start.max(span.start), edit.end.min(span.end));
+            match edit.replacement.trim() {
+                _ if start >= end => {}
+                "" if start == span.start => span.start = end,
+                "" if end == span.end => span.end = start,
+                _ => edits.push(Edit { start, end, ..edit.clone() }),
+            }
+        }
+        let text = Self { span: span.clone(), edits, sentence: self.sentence }.text(corpus);
+        (span, text)
     }
 }

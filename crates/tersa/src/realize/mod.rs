@@ -1,5 +1,6 @@
 //! From chosen passages to a summary: order, text, citations and the explanation.
 
+mod corroborate;
 mod extract;
 mod order;
 
@@ -7,16 +8,14 @@ pub(crate) use extract::Extract;
 pub use extract::{Edit, EditKind};
 pub(crate) use order::in_reading_order;
 
-use crate::analyze::{
-    Class, Corpus, Gist, Language, Layout, Signature, collapse, is_unspaced, without_closers,
-};
+use crate::analyze::{Class, Corpus, Language, Layout, collapse, is_unspaced, without_closers};
 use crate::select::{Choice, Selection, Verdict};
 use crate::summarizer::Job;
 use crate::{Citation, Error, Notice, Ranked, Sentence, Source, Summary, count_words};
 
 /// Writes out what a method chose.
 pub(crate) fn summary(job: &Job, selection: Selection) -> Result<Summary, Error> {
-    let Selection { mut choices, mut notices, verdicts } = selection;
+    let Selection { mut choices, mut notices, verdicts, survey } = selection;
     let (corpus, budget) = (&job.analysis.fresh, &job.settings.budget);
     let (mut sentences, text) = loop {
         let sentences: Vec<_> =
@@ -34,7 +33,10 @@ pub(crate) fn summary(job: &Job, selection: Selection) -> Result<Summary, Error>
     };
     let chosen: Vec<_> = choices.iter().flat_map(|choice| choice.passage.sentences()).collect();
     if job.settings.corroborate {
-        corroborate(corpus, &chosen, &mut sentences);
+        let agreeing = corroborate::agreeing(corpus, job.analysis.vocabulary.len(), &chosen);
+        for (sentence, others) in sentences.iter_mut().zip(agreeing) {
+            sentence.also = others.into_iter().map(|other| citation(corpus, other)).collect();
+        }
     }
     if sentences.is_empty()
         && job.analysis.is_update()
@@ -43,43 +45,43 @@ pub(crate) fn summary(job: &Job, selection: Selection) -> Result<Summary, Error>
         notices = vec![Notice::NothingNew];
     }
     let (sources, ranking) = (sources(corpus, &sentences), ranking(corpus, verdicts, &chosen));
-    Ok(Summary {
-        words: count_words(&text),
-        text,
-        sentences,
-        sources,
-        notices,
-        ranking,
-        ..Summary::default()
-    })
+    let extracts: Vec<_> = choices.iter().flat_map(|choice| &choice.passage.extracts).collect();
+    let guide = survey.as_ref().map(|survey| survey.checklist.name.clone());
+    let aspects = survey.map(|survey| survey.aspects(&job.analysis, &extracts)).unwrap_or_default();
+    if job.settings.guide.is_some() && guide.is_none() {
+        notices.push(Notice::NoGuideFits);
+    }
+    let words = count_words(&text);
+    Ok(Summary { text, words, sentences, sources, guide, aspects, notices, ranking })
 }
 
 fn sentences_of<'a>(job: &'a Job, choice: &'a Choice) -> impl Iterator<Item = Sentence> + 'a {
     let corpus = &job.analysis.fresh;
     choice.passage.extracts.iter().map(move |extract| {
         let Citation { document, index, .. } = citation(corpus, extract.sentence);
+        let text = extract.text(corpus);
         Sentence {
-            text: extract.text(corpus),
             document,
             index,
             start: extract.span.start,
             end: extract.span.end,
             score: choice.score,
             edits: extract.edits.clone(),
-            relative_date: has_relative_date(job, extract.sentence),
+            relative_date: has_relative_date(job, &text),
+            text,
             also: Vec::new(),
         }
     })
 }
 
-fn has_relative_date(job: &Job, sentence: usize) -> bool {
-    let tokens = job.analysis.fresh.tokens(sentence);
+fn has_relative_date(job: &Job, text: &str) -> bool {
+    let tokens = job.analysis.vocabulary.tokens_of(text);
     let is_relative = |pair: &[crate::analyze::Token]| {
         pair[1].is(Class::TIME)
             && matches!(job.analysis.vocabulary.stem(pair[0].term), "last" | "next" | "this")
     };
     job.analysis.language == Language::ENGLISH && tokens.windows(2).any(is_relative)
-        || job.analysis.fresh.sentences[sentence].classes.contains(Class::RELATIVE_DAY)
+        || tokens.iter().any(|token| token.is(Class::RELATIVE_DAY))
 }
 
 fn joined(sentences: &[Sentence], layout: Layout) -> String {
@@ -124,38 +126,6 @@ fn sources(corpus: &Corpus, sentences: &[Sentence]) -> Vec<Source> {
         }
     };
     first_citations.map(source).collect()
-}
-
-/// Finds, for each sentence of the summary, the first one in every other document that says the same.
-fn corroborate(corpus: &Corpus, chosen: &[usize], sentences: &mut [Sentence]) {
-    let signatures: Vec<_> =
-        (0..corpus.len()).map(|other| Signature::of(corpus.tokens(other))).collect();
-    for (&index, sentence) in chosen.iter().zip(sentences) {
-        let gist = Gist::of(corpus.tokens(index));
-        let agrees = |&other: &usize| {
-            gist.may_match(signatures[other])
-                && gist.says_the_same(&Gist::of(corpus.tokens(other)))
-                && {
-                    // Two tolls are not the same report.
-                    let numbers = |sentence| {
-                        corpus
-                            .tokens(sentence)
-                            .iter()
-                            .filter(|token| token.is(Class::NUMBER))
-                            .map(|token| token.sense)
-                    };
-                    let within = |one, other| {
-                        numbers(one).all(|number| numbers(other).any(|theirs| theirs == number))
-                    };
-                    within(index, other) || within(other, index)
-                }
-        };
-        let others = corpus.parts.iter().filter(|part| !part.sentences.contains(&index));
-        sentence.also = others
-            .filter_map(|part| part.sentences.clone().find(agrees))
-            .map(|other| citation(corpus, other))
-            .collect();
-    }
 }
 
 fn ranking(corpus: &Corpus, verdicts: Vec<Verdict>, chosen: &[usize]) -> Vec<Ranked> {

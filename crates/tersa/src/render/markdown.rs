@@ -1,6 +1,7 @@
 //! Markdown, with the sources as a list of links.
 
-use super::{explanation, grounds, mark, printable};
+use super::{answers, explanation, grounds, mark, printable};
+use crate::guide::Aspect;
 use crate::{Source, Summary};
 
 /// One paragraph with its sources' numbers, then the sources. An empty summary is no text.
@@ -10,6 +11,13 @@ pub fn markdown(summary: &Summary) -> String {
         .iter()
         .map(|sentence| escaped(&format!("{} {}", sentence.text, mark(summary, sentence))));
     let mut lines: Vec<String> = sentences.collect();
+    if let Some(guide) = summary.guide.as_ref().filter(|_| !summary.sentences.is_empty()) {
+        lines.push(format!("\n**Aspects ({})**\n", escaped(guide)));
+        let line = |aspect: &Aspect| {
+            format!("- **{}**: {}", escaped(aspect.name.trim()), escaped(&answers(aspect)))
+        };
+        lines.extend(summary.aspects.iter().map(line));
+    }
     if !summary.sources.is_empty() {
         lines.push("\n**Sources**\n".into());
     }

@@ -11,6 +11,7 @@ pub use json::json;
 pub use markdown::{escaped as escape_markdown, markdown};
 pub use text::text;
 
+use crate::guide::{Answer, Aspect, Status};
 use crate::{Date, Ranked, Sentence, Summary};
 
 /// How many of the sentences that were left out an explanation shows.
@@ -46,6 +47,17 @@ fn mark(summary: &Summary, sentence: &Sentence) -> String {
     match citation(summary, sentence) {
         (number, Some(date)) => format!("[{number}, {date}]"),
         (number, None) => format!("[{number}]"),
+    }
+}
+
+/// An aspect's answers, each with the number of its sentence, or why it has none.
+fn answers(aspect: &Aspect) -> String {
+    let answer = |answer: &Answer| format!("{} (sentence {})", answer.text, answer.sentence + 1);
+    let answers = aspect.answers.iter().map(answer).collect::<Vec<_>>().join("; ");
+    match aspect.status {
+        Status::Answered => answers,
+        status if answers.is_empty() => format!("({})", status.label()),
+        status => format!("({}) {answers}", status.label()),
     }
 }
 

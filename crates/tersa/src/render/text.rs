@@ -1,7 +1,8 @@
 //! Plain text, with numbered sources.
 
-use super::{explanation, grounds, mark, printable};
+use super::{answers, explanation, grounds, mark, printable};
 use crate::Summary;
+use crate::guide::Aspect;
 
 /// One sentence to a line with its source's number, then the sources. An empty summary is no text.
 pub fn text(summary: &Summary) -> String {
@@ -11,6 +12,13 @@ pub fn text(summary: &Summary) -> String {
         let line = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
         let text = sentence.text.lines().map(line).collect::<Vec<_>>().join("\n");
         lines.push(format!("{text} {}", mark(summary, sentence)));
+    }
+    if let Some(guide) = summary.guide.as_ref().filter(|_| !summary.sentences.is_empty()) {
+        lines.extend([String::new(), format!("Aspects ({})", printable(guide))]);
+        let line = |aspect: &Aspect| {
+            printable(&format!("{}: {}", aspect.name, answers(aspect))).into_owned()
+        };
+        lines.extend(summary.aspects.iter().map(line));
     }
     if !summary.sources.is_empty() {
         lines.extend([String::new(), "Sources".into()]);

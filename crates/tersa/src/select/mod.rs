@@ -8,6 +8,7 @@ pub(crate) use cover::{Item, cover};
 
 use crate::Notice;
 use crate::candidates::Passage;
+use crate::guide::Survey;
 
 /// What a method chose.
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub(crate) struct Selection {
     pub notices: Vec<Notice>,
     /// One for each sentence of the documents, when the job asks for an explanation.
     pub verdicts: Vec<Verdict>,
+    /// What the documents say to the guide, if the method has chosen by one.
+    pub survey: Option<Survey>,
 }
 
 /// A passage that is in the summary.

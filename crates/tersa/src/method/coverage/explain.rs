@@ -2,13 +2,14 @@
 
 use super::Pool;
 use crate::analyze::words;
+use crate::guide::Survey;
 use crate::select::Verdict;
 
 /// How many of a sentence's phrases are shown.
 const PHRASES: usize = 4;
 
 /// One verdict for each sentence of the documents.
-pub(super) fn verdicts(pool: &Pool, chosen: &[usize]) -> Vec<Verdict> {
+pub(super) fn verdicts(pool: &Pool, chosen: &[usize], survey: Option<&Survey>) -> Vec<Verdict> {
     let (corpus, screen) = (&pool.evidence.job.analysis.fresh, &pool.evidence.screen);
     let scores = pool.scores();
     let best_worth =
@@ -32,7 +33,8 @@ pub(super) fn verdicts(pool: &Pool, chosen: &[usize]) -> Vec<Verdict> {
     let mut verdicts: Vec<_> = (0..corpus.len()).map(unoffered).collect();
     let opener = pool.opener(chosen);
     let unchosen = (0..pool.offers.len()).filter(|offer| chosen.binary_search(offer).is_err());
-    for offer in unchosen {
+    // Edited forms come after their originals, whose verdicts are the ones to keep.
+    for offer in unchosen.rev() {
         let sentence = pool.offers[offer].passage.sentence();
         let reason = match chosen.iter().find(|&&rival| pool.clash(offer, rival)) {
             Some(&rival) => format!("says the same as \"{}…\"", opening(pool, rival)),
@@ -46,10 +48,15 @@ pub(super) fn verdicts(pool: &Pool, chosen: &[usize]) -> Vec<Verdict> {
     }
     for &offer in chosen {
         let last = pool.offers[offer].passage.sentence();
+        let aspects = survey.map(|survey| survey.news_in(&pool.offers[offer].passage));
+        let answers = aspects
+            .filter(|names| !names.is_empty())
+            .map(|names| format!("answers: {}", names.join(", ")));
         for sentence in pool.offers[offer].passage.sentences() {
             let reason = match () {
                 () if screen.revises(sentence) => "gives the latest value of a figure that changed",
                 () if sentence != last => "is what the next sentence leans on",
+                () if let Some(answers) = &answers => answers,
                 () if Some(sentence) == opener => "sets the scene",
                 () if pool.evidence.focused => "covers much of what bears on the query",
                 () if pool.evidence.job.analysis.is_update() => {

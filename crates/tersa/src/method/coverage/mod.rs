@@ -3,6 +3,7 @@
 //! The objective is that of Gillick and Favre (2009), with predicted weights in place of counts.
 
 mod explain;
+mod parsed;
 mod pool;
 
 use std::sync::Arc;
@@ -10,8 +11,9 @@ use std::sync::Arc;
 pub(crate) use pool::Pool;
 
 use crate::Error;
+use crate::guide::Survey;
 use crate::realize::in_reading_order;
-use crate::select::Selection;
+use crate::select::{Choice, Selection};
 use crate::summarizer::Job;
 use crate::weigh::{Evidence, Weights};
 
@@ -33,17 +35,37 @@ impl Default for Coverage {
 impl Coverage {
     pub(crate) fn select(&self, job: &Job) -> Result<Selection, Error> {
         let evidence = Evidence::gather(job)?;
-        let pool = Pool::new(&evidence, self.concept_weights(&evidence));
-        let chosen = pool.choose();
-        let mut choices = pool.choices(&chosen);
-        in_reading_order(&job.analysis.fresh, &mut choices, pool.opener(&chosen));
-        let verdicts =
-            if job.settings.explain { explain::verdicts(&pool, &chosen) } else { Vec::new() };
-        Ok(Selection { choices, notices: evidence.notice.into_iter().collect(), verdicts })
+        let mut pool = Pool::new(&evidence, self.concept_weights(&evidence));
+        let (chosen, choices, survey) = if job.settings.guide.is_some() || job.edits() {
+            pool.choose_parsed()?
+        } else {
+            let chosen = pool.choose();
+            let choices = pool.arranged(&chosen, None);
+            (chosen, choices, None)
+        };
+        let verdicts = if job.settings.explain {
+            explain::verdicts(&pool, &chosen, survey.as_ref())
+        } else {
+            Vec::new()
+        };
+        Ok(Selection { choices, notices: evidence.notice.into_iter().collect(), verdicts, survey })
     }
 
     fn concept_weights(&self, evidence: &Evidence) -> Vec<f32> {
         let weights = self.weights.clone().unwrap_or_else(Weights::built_in);
         evidence.weigh(&weights, self.known_discount)
+    }
+}
+
+impl Pool<'_> {
+    /// The chosen offers in reading order. A guided update starts with those that have new answers.
+    fn arranged(&self, chosen: &[usize], survey: Option<&Survey>) -> Vec<Choice> {
+        let analysis = &self.evidence.job.analysis;
+        let mut choices = self.choices(chosen);
+        in_reading_order(&analysis.fresh, &mut choices, self.opener(chosen));
+        if let Some(survey) = survey.filter(|_| analysis.is_update()) {
+            choices.sort_by_cached_key(|choice| survey.news_in(&choice.passage).is_empty());
+        }
+        choices
     }
 }

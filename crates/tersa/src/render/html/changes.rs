@@ -28,6 +28,7 @@ fn reason(kind: EditKind) -> &'static str {
         EditKind::Connective => "opening word removed",
         EditKind::Attribution => "attribution removed",
         EditKind::Aside => "aside removed",
+        EditKind::Clause => "clause removed",
         EditKind::Description => "repeated description removed",
         EditKind::Name => "name adjusted",
         EditKind::Pronoun => "pronoun replaced",

@@ -1,0 +1,91 @@
+//! The few sentences that guides and editing have parsed, and how their rules read a tree.
+
+mod extent;
+mod parsed;
+mod roles;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+pub(crate) use parsed::{Parsed, among};
+
+use crate::analyze::{Corpus, Token, Vocabulary, words};
+use crate::syntax::{AnnotateError, Annotation, Annotator};
+use crate::{Error, Summarizer};
+
+/// A sentence of more words is a list or a run-on, whose tree no rule could trust.
+const LONGEST_PARSED: usize = 120;
+
+/// The parsed sentences of one corpus.
+pub(crate) struct Parses<'a> {
+    pub corpus: &'a Corpus<'a>,
+    annotator: &'a dyn Annotator,
+    sentences: BTreeMap<usize, Parsed<'a>>,
+}
+
+impl<'a> Parses<'a> {
+    /// Fails if the settings have no annotator, even though nothing is parsed yet.
+    pub fn new(settings: &'a Summarizer, corpus: &'a Corpus<'a>) -> Result<Self, Error> {
+        let purpose = if settings.guide.is_some() { "a guide" } else { "editing" };
+        let annotator = settings.annotator.as_deref().ok_or(Error::NoAnnotator(purpose))?;
+        Ok(Self { corpus, annotator, sentences: BTreeMap::new() })
+    }
+
+    /// Parses these spans of these sentences, apart from sentences that are parsed already.
+    pub fn add(
+        &mut self,
+        wanted: impl IntoIterator<Item = (usize, Range<usize>)>,
+    ) -> Result<(), Error> {
+        let corpus = self.corpus;
+        let is_due = |(sentence, _): &(usize, _)| {
+            let found = &corpus.sentences[*sentence];
+            found.words <= LONGEST_PARSED && !self.sentences.contains_key(sentence)
+        };
+        let due: BTreeMap<_, _> = wanted.into_iter().filter(is_due).collect();
+        let due = Vec::from_iter(due);
+        let document = |sentence: usize| corpus.sentences[sentence].document;
+        for batch in due.chunk_by(|a, b| document(a.0) == document(b.0)) {
+            let document = corpus.part(batch[0].0).document;
+            let spans: Vec<_> = batch.iter().map(|(_, span)| span.clone()).collect();
+            let annotation = self.annotator.annotate(document, &spans)?;
+            if annotation.sentences.len() != spans.len() {
+                let cause = "the annotator did not give one parse for each sentence";
+                return Err(AnnotateError::Other(cause.into()).into());
+            }
+            let referents = referents(&annotation);
+            let trees = annotation.sentences.into_iter().zip(referents);
+            for (&(sentence, _), (tree, referents)) in batch.iter().zip(trees) {
+                if !tree.is_empty() && tree.len() <= 2 * LONGEST_PARSED {
+                    self.sentences.insert(sentence, Parsed::new(corpus, sentence, tree, referents));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn get(&self, sentence: usize) -> Option<&Parsed<'a>> {
+        self.sentences.get(&sentence)
+    }
+
+    /// In text order.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, &Parsed<'a>)> {
+        self.sentences.iter().map(|(&sentence, parsed)| (sentence, parsed))
+    }
+}
+
+/// For each sentence, its pronouns whose link is sure, with the span of the name that they mean.
+fn referents(annotation: &Annotation) -> Vec<Vec<(usize, Range<usize>)>> {
+    let mut referents = vec![Vec::new(); annotation.sentences.len()];
+    for (chain, mention) in annotation.mentions().filter(|(_, mention)| mention.substitutable) {
+        referents[mention.sentence].push((mention.head, annotation.span(chain.representative())));
+    }
+    referents
+}
+
+impl Vocabulary<'_> {
+    /// The tokens of a text made from the job's own words, which editing may have capitalized.
+    pub fn tokens_of(&self, text: &str) -> Vec<Token> {
+        let token = |word: &str| self.spelled(word).or_else(|| self.spelled(&word.to_lowercase()));
+        words(text).filter_map(|word| token(&text[word])).collect()
+    }
+}
