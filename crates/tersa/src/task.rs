@@ -1,6 +1,7 @@
 //! One line of a task file.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::Document;
@@ -15,7 +16,7 @@ pub struct Task {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub query: Option<String>,
     /// The budget in words.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "whole_number", skip_serializing_if = "Option::is_none")]
     pub words: Option<usize>,
     /// The ISO 639 code of the documents' language.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,6 +32,17 @@ pub struct Task {
     /// Summaries written by people. Only scoring, fitting and the `oracle` method read them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub references: Vec<String>,
+}
+
+/// Data frames and spreadsheets write 100 as `100.0` or `"100"`.
+fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<usize>, D::Error> {
+    let value = Value::deserialize(deserializer)?;
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+    match number {
+        _ if value.is_null() => Ok(None),
+        Some(number) if number >= 0.0 && number.fract() == 0.0 => Ok(Some(number as usize)),
+        _ => Err(D::Error::custom(format!("`words` is {value}, and must be a whole number"))),
+    }
 }
 
 impl Task {

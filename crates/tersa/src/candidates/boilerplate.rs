@@ -62,7 +62,8 @@ pub(super) fn is_boilerplate(view: View) -> bool {
 /// A hashtag or a handle can be the subject of a sentence; an address or a rule line cannot.
 fn has_symbol(text: &str) -> bool {
     let is_email = |(at, _)| text[..at].ends_with(char::is_alphanumeric);
-    text.contains(['|', '©', '{', '}', '►', '•'])
+    // Hindi is often typed with a bar for its full stop.
+    text.trim_end_matches('|').contains(['|', '©', '{', '}', '►', '•'])
         || text.starts_with(['#', '@'])
         || text.contains("(@")
         || text.match_indices('@').any(is_email)

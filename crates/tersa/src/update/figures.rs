@@ -28,6 +28,8 @@ struct Report<'a> {
     /// The senses of the content words on each side, which say what is told of the things counted.
     frame: [Option<Term>; 3],
     tokens: &'a [Token],
+    /// Its document's title and first sentence, which say what the document is about.
+    subject: [&'a [Token]; 2],
     date: Option<Date>,
     is_known: bool,
 }
@@ -104,6 +106,8 @@ impl<'a> Figures<'a> {
         let figures = (0..tokens.len())
             .filter(|&at| tokens[at].is(Class::NUMBER))
             .filter_map(|at| Some((at, self.figure(tokens, at)?)));
+        let part = corpus.part(sentence);
+        let subject = [&part.title[..], corpus.tokens(part.sentences.start)];
         let sense = |token: Option<&Token>| token.map(|token| token.sense);
         let tells =
             |token: &&Token| !token.is(Class::STOP | Class::PADDING | Class::NUMBER | Class::TIME);
@@ -118,10 +122,7 @@ impl<'a> Figures<'a> {
             Report {
                 figure,
                 frame: [sense(before), sense(after.next()), sense(after.next())],
-                tokens,
-                date,
-                is_known,
-            }
+                tokens, subject, date, is_known }
         };
         figures.map(report).collect()
     }
@@ -225,19 +226,16 @@ impl<'a> Figures<'a> {
 
     /// Whether two figures of one unit are counts of the same thing.
     fn count_the_same(&self, one: &Report, other: &Report) -> bool {
-        let names = |report: &Report| -> Vec<Term> {
-            let names = report
-                .tokens
-                .iter()
-                .skip(1)
-                .filter(|word| word.is(Class::CAPITAL) && !word.is(Class::STOP | Class::TIME));
-            names.map(|word| word.sense).collect()
+        // Each speaks of a place or a person that the other, and its document's opening, do not.
+        let is_apart = |report: &Report, rival: &Report| {
+            let opening = usize::from(!report.tokens.get(1).is_some_and(|next| next.is(Class::AUXILIARY)) || report.tokens[0].is(Class::PLURAL));
+            let is_name = |word: &&Token| word.is(Class::CAPITAL) && !word.is(Class::STOP | Class::TIME | Class::NUMBER);
+            let own: Vec<_> = report.tokens.iter().skip(opening).filter(is_name).collect();
+            let names = if own.is_empty() { report.subject[1].iter().skip(1).filter(is_name).collect() } else { own };
+            let mut theirs = rival.subject.into_iter().flatten().chain(rival.tokens);
+            !names.is_empty() && !theirs.any(|word| names.iter().any(|name| name.sense == word.sense))
         };
-        let (ours, theirs) = (names(one), names(other));
-        let lacks = |names: &[Term], report: &Report| {
-            !names.is_empty() && !report.tokens.iter().any(|word| names.contains(&word.sense))
-        };
-        if lacks(&ours, other) && lacks(&theirs, one) {
+        if is_apart(one, other) && is_apart(other, one) {
             return false;
         }
         let gist = |report: &Report| {

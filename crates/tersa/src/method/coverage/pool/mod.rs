@@ -193,6 +193,12 @@ impl<'a> Pool<'a> {
 
     /// Whether two offers share a sentence, or have sentences that say the same.
     pub fn clash(&self, one: usize, other: usize) -> bool {
+        let sentence = |offer: usize| self.offers[offer].passage.sentence();
+        let is_block = |offer: usize| self.evidence.job.analysis.fresh.sentences[sentence(offer)].whole;
+        // Rows of a table and lines of code share most of their words, and differ in what matters.
+        if is_block(one) || is_block(other) {
+            return self.offers[one].passage.sentences().any(|ours| self.offers[other].passage.sentences().any(|theirs| ours == theirs));
+        }
         let theirs = &self.offers[other].gists;
         self.offers[one]
             .gists
