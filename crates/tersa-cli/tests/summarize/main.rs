@@ -24,7 +24,11 @@ fn tersa(arguments: &[&str], input: &str) -> Run {
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 fn rows(run: &Run) -> Vec<Value> {
@@ -39,14 +43,20 @@ fn the_example_gives_a_summary_an_answer_and_an_update() {
         rows(&run)[0]["text"].as_str().unwrap().to_owned()
     };
     let general = text(&[DAY_1, DAY_2]);
-    assert!(general.contains("Kettlemoor Dam") && general.contains("31") && !general.contains("12 "), "{general}");
-    assert!(text(&[DAY_1, DAY_2, "-q", "Why did the dam fail?", "-w", "60"]).contains("spillway gates"));
+    assert!(
+        general.contains("Kettlemoor Dam") && general.contains("31") && !general.contains("12 "),
+        "{general}"
+    );
+    assert!(
+        text(&[DAY_1, DAY_2, "-q", "Why did the dam fail?", "-w", "60"]).contains("spillway gates")
+    );
     assert_eq!(text(&[DAY_2, "--known", DAY_1]).matches("31").count(), 1);
 }
 
 #[test]
 fn text_output_numbers_and_lists_its_sources() {
-    let input = format!("{}\n", json!({"id": "a", "title": "Wet", "date": "2025-03-11", "text": RAIN}));
+    let input =
+        format!("{}\n", json!({"id": "a", "title": "Wet", "date": "2025-03-11", "text": RAIN}));
     let run = tersa(&["summarize", "-"], &input);
     assert_eq!(run.out, format!("{RAIN} [1]\n\nSources\n[1] Wet, 2025-03-11, a\n"));
 }
@@ -67,7 +77,11 @@ fn bad_inputs_are_named_and_the_rest_still_count() {
     fs::write(path("good.txt"), RAIN).unwrap();
     for bad in ["empty", "missing.txt", "binary.txt"] {
         let run = tersa(&["summarize", &path(bad), &path("good.txt")], "");
-        assert!(run.status == 1 && run.err.contains(bad) && run.out.starts_with(RAIN), "{}", run.err);
+        assert!(
+            run.status == 1 && run.err.contains(bad) && run.out.starts_with(RAIN),
+            "{}",
+            run.err
+        );
     }
 }
 
@@ -97,7 +111,10 @@ fn a_batch_keeps_its_order_and_goes_on_past_failures() {
 #[test]
 fn sentences_shows_offsets() {
     let found = rows(&tersa(&["sentences", "-"], "Dr. Lee left. She was late."));
-    assert_eq!((&found[1]["start"], &found[1]["end"], &found[1]["text"]), (&json!(14), &json!(27), &json!("She was late.")));
+    assert_eq!(
+        (&found[1]["start"], &found[1]["end"], &found[1]["text"]),
+        (&json!(14), &json!(27), &json!("She was late."))
+    );
 }
 
 #[test]
@@ -105,13 +122,19 @@ fn fitted_weights_learn_what_the_references_prefer() {
     let things = ["bridge", "school", "clinic", "mill", "tower", "market"];
     let task = |thing: &str| {
         let wanted = format!("Repairs to the {thing} will cost 40 or 50 or 60 crowns.");
-        let text = format!("The old {thing} was closed after the winter storm. Local people gathered outside in the rain. {wanted}");
-        json!({"words": 12, "query": thing, "documents": [text], "references": [wanted]}).to_string() + "\n"
+        let text = format!(
+            "The old {thing} was closed after the winter storm. Local people gathered outside in the rain. {wanted}"
+        );
+        json!({"words": 12, "query": thing, "documents": [text], "references": [wanted]})
+            .to_string()
+            + "\n"
     };
     let folder = tempfile::tempdir().unwrap();
     let weights = folder.path().join("weights.json").to_str().unwrap().to_owned();
     assert_eq!(tersa(&["fit", "-", "-o", &weights], &things.map(task).concat()).status, 0);
-    let chosen = |options: &[&str]| rows(&tersa(&[&["batch", "-"], options].concat(), &task("chapel")))[0]["text"].to_string();
+    let chosen = |options: &[&str]| {
+        rows(&tersa(&[&["batch", "-"], options].concat(), &task("chapel")))[0]["text"].to_string()
+    };
     assert!(chosen(&[]).contains("winter storm"));
     assert!(chosen(&["--weights", &weights]).contains("Repairs"));
 }

@@ -72,7 +72,8 @@ fn after_dateline(text: &str, cased: bool) -> Option<&str> {
                 cased
                     && opens
                     && parts().count() <= 4
-                    && parts().next().is_some_and(|word| shouted(word) && word.len() > 4)
+                    && place.len() > 4
+                    && parts().next().is_some_and(shouted)
                     && named
             }
         };

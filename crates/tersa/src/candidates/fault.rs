@@ -27,7 +27,7 @@ impl Fault {
     pub fn reason(self) -> &'static str {
         match self {
             Self::Leans => "leans on a sentence that cannot come with it",
-            Self::Short => "is too short to stand alone",
+            Self::Short => "is too short to stand alone, or has no verb",
             Self::Question => "is a question",
             Self::Quotation => "is part of a longer quotation, or has no speaker",
             Self::Fragment => "is not a whole sentence",

@@ -37,9 +37,11 @@ pub(super) fn fault(view: View, style: Style, is_common: impl Fn(Token) -> bool)
     let verbless = style.english && style.punctuated && !view.classes.contains(Class::VERB);
     if opens_badly
         || trails_off
-        || verbless
+        || verbless && view.fills_paragraph
         || view.marks.contains(Marks::SPLIT_BRACKET)
-        || style.english && style.cased && (is_run_in(view, is_common) || lacks_subject(view))
+        || style.english
+            && style.cased
+            && (is_run_in(view, is_common) || is_flattened_list(view) || lacks_subject(view))
     {
         return Some(Fault::Fragment);
     }
@@ -51,7 +53,7 @@ pub(super) fn fault(view: View, style: Style, is_common: impl Fn(Token) -> bool)
     {
         return Some(Fault::Question);
     }
-    (view.tokens.len() < FEWEST_TOKENS).then_some(Fault::Short)
+    (verbless || view.tokens.len() < FEWEST_TOKENS).then_some(Fault::Short)
 }
 
 /// Every word that could have a capital has one, verbs among them.
@@ -89,10 +91,24 @@ fn is_run_in(view: View, is_common: impl Fn(Token) -> bool) -> bool {
     stray_capitals >= 2
 }
 
+/// A list has lost its line breaks, as in "Signs include: Fever Chills Loss of weight."
+fn is_flattened_list(view: View) -> bool {
+    const OPENERS: [&str; 9] =
+        ["include", "includes", "including", "following", "are", "with", "can", "may", "as"];
+    let opens_list = |(before, after): (&str, &str)| {
+        let word = before.rsplit(' ').next().unwrap_or_default();
+        OPENERS.contains(&word)
+            && after.trim_start().starts_with(char::is_uppercase)
+            && after.matches(", ").count() * 60 < after.len()
+    };
+    view.marks.contains(Marks::COLON) && view.text.split_once(':').is_some_and(opens_list)
+}
+
 /// "Charged with two counts of fraud." is an item of a list.
 fn lacks_subject(view: View) -> bool {
     let [first, second, rest @ ..] = view.tokens else { return false };
-    first.is(Class::PAST)
-        && second.is(Class::PREPOSITION | Class::ARTICLE)
-        && !rest.iter().any(|token| token.is(Class::AFTER_BREAK | Class::AUXILIARY))
+    first.is(Class::AUXILIARY) && second.is(Class::STOP) && view.words().nth(1) == Some("be")
+        || first.is(Class::PAST)
+            && second.is(Class::PREPOSITION | Class::ARTICLE)
+            && !rest.iter().any(|token| token.is(Class::AFTER_BREAK | Class::AUXILIARY))
 }

@@ -24,6 +24,7 @@ struct View<'a> {
     tokens: &'a [Token],
     marks: Marks,
     classes: Class,
+    fills_paragraph: bool,
 }
 
 impl<'a> View<'a> {

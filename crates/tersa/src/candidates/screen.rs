@@ -64,8 +64,10 @@ impl<'a> Screen<'a> {
                 .map(words)
                 .sum();
             let english = job.analysis.language == Language::ENGLISH;
-            // A transcript is cut into long pieces. A page of menus and lists has short ones.
-            let punctuated = ended * 10 > total || total < 14 * sentences().len();
+            // A transcript runs on. A page of menus and lists has short paragraphs.
+            let paragraphs =
+                sentences().filter(|&sentence| corpus.sentences[sentence].opens_paragraph).count();
+            let punctuated = ended * 10 > total || total < 30 * paragraphs;
             sentences().for_each(|sentence| {
                 screen.examine(sentence, Style { english, cased: part.cased, punctuated })
             });
@@ -83,7 +85,15 @@ impl<'a> Screen<'a> {
     fn view(&self, sentence: usize) -> View<'a> {
         let found = &self.corpus().sentences[sentence];
         let text = &self.corpus().text(sentence)[self.findings[sentence].lead_in.0..];
-        View { text, tokens: self.tokens(sentence), marks: found.marks, classes: found.classes }
+        let fills_paragraph = found.opens_paragraph
+            && self.corpus().sentences.get(sentence + 1).is_none_or(|next| next.opens_paragraph);
+        View {
+            text,
+            fills_paragraph,
+            tokens: self.tokens(sentence),
+            marks: found.marks,
+            classes: found.classes,
+        }
     }
 
     /// A sentence's tokens, without those of its dateline.
@@ -183,11 +193,12 @@ impl<'a> Screen<'a> {
         });
         let source = |sentence: usize| copies.original[corpus.sentences[sentence].document];
         for (sentence, &first) in copies.first.iter().enumerate() {
-            // A sentence that repeats the headline is still needed.
+            // A sentence that repeats a headline is still needed.
             if first == sentence || self.fault(first) > self.fault(sentence) {
                 continue;
             }
-            if source(first) == source(sentence) {
+            let in_copy = source(sentence) != corpus.sentences[sentence].document;
+            if in_copy || source(first) == source(sentence) {
                 self.exclude(sentence, Fault::Copy);
             } else {
                 self.findings[sentence].echoes = true;
@@ -203,7 +214,9 @@ impl<'a> Screen<'a> {
     /// as many comparisons as it needs.
     pub fn passages(&mut self, order: &[usize], limit: usize) -> Result<Vec<Passage>, Error> {
         let (job, budget) = (self.job, &self.job.settings.budget);
-        let novelty = Novelty::new(&job.analysis, |sentence| self.is_content(sentence));
+        let novelty = Novelty::new(&job.analysis, |sentence| {
+            self.is_content(sentence) || self.fault(sentence) == Some(Fault::OffSubject)
+        });
         let has_prose =
             order.iter().any(|&sentence| self.fault(sentence) <= Some(Fault::Quotation));
         let mut cheapest = None;

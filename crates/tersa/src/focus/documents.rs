@@ -64,6 +64,8 @@ pub(super) fn match_query(analysis: &Analysis, screen: &Screen, terms: &[Term]) 
         weights[term as usize] = dwelt_on * dwelt_on * idf(holders.len());
     }
     found.sort_by(|a, b| weights[*b.0 as usize].total_cmp(&weights[*a.0 as usize]));
+    let mut rarities = vec![0.0; weights.len()];
+    found.iter().for_each(|&(&term, holders)| rarities[term as usize] = idf(holders.len()));
     let mut matches = vec![0.0; parts.len()];
     for (rank, (&term, holders)) in found.into_iter().enumerate() {
         let weight = weights[term as usize]
@@ -71,7 +73,37 @@ pub(super) fn match_query(analysis: &Analysis, screen: &Screen, terms: &[Term]) 
         holders.iter().for_each(|&(document, about)| matches[document] += weight * about);
         weights[term as usize] = 1.0;
     }
-    Some(Focus { weights, relevance: relevance(&vectors, &matches) })
+    let mut relevance = relevance(&vectors, &matches);
+    for document in answering(analysis, screen, &rarities) {
+        relevance[document] = relevance[document].max(THRESHOLD);
+    }
+    Some(Focus { weights, relevance })
+}
+
+/// The documents with a sentence that holds as much of the query as any does, if that is most of
+/// it. A detail is asked about in vain unless they stay, however little they dwell on it.
+fn answering(analysis: &Analysis, screen: &Screen, rarities: &[f32]) -> Vec<usize> {
+    let mut seen_in = vec![usize::MAX; rarities.len()];
+    let mut held = |sentence: usize| {
+        let terms = screen
+            .tokens(sentence)
+            .iter()
+            .map(|token| token.term as usize)
+            .filter(|&term| rarities[term] > 0.0);
+        terms
+            .filter(|&term| std::mem::replace(&mut seen_in[term], sentence) != sentence)
+            .map(|term| rarities[term])
+            .sum::<f32>()
+    };
+    let best: Vec<f32> = analysis
+        .fresh
+        .parts
+        .iter()
+        .map(|part| part.sentences.clone().map(&mut held).fold(0.0, f32::max))
+        .collect();
+    let needed = best.iter().copied().fold(0.0, f32::max) * 0.9;
+    let is_most = needed * 1.5 >= rarities.iter().sum::<f32>();
+    (0..best.len()).filter(|&document| is_most && best[document] >= needed).collect()
 }
 
 fn content<'a>(part: &'a Part, screen: &'a Screen) -> impl Iterator<Item = &'a Token> {
@@ -102,7 +134,8 @@ fn relevance(vectors: &Vectors, matches: &[f32]) -> Vec<f32> {
     };
     let top = (0..matches.len()).map(score).fold(f32::MIN_POSITIVE, f32::max);
     (0..matches.len())
-        .map(|document| score(document) / top)
+        // The best match has no better one to be like, and must not lose by that.
+        .map(|document| (score(document) / top).max(seeds[document]))
         .map(|share| if share < THRESHOLD { 0.0 } else { share })
         .collect()
 }

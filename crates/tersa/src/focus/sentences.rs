@@ -7,6 +7,9 @@ use crate::candidates::{Fault, Screen};
 /// How many times the subject spreads from the sentences on it to those that share their words.
 const ROUNDS: usize = 3;
 
+/// A query is on a detail when fewer than one in this many sentences have a word of it.
+const DETAIL_RATIO: usize = 6;
+
 /// The sentences that have no word of the query, and too little in common with those that do.
 pub(super) fn off_subject(analysis: &Analysis, screen: &Screen, focus: &Focus) -> Vec<usize> {
     let corpus = &analysis.fresh;
@@ -21,14 +24,21 @@ pub(super) fn off_subject(analysis: &Analysis, screen: &Screen, focus: &Focus) -
         let sentences = part.sentences.clone();
         open[sentences.clone()].fill(true);
         sentences.clone().for_each(|sentence| on[sentence] = matches(screen.tokens(sentence)));
-        // Without a match in its text, the document is here for its title or its likeness to the rest.
-        if !on[sentences.clone()].contains(&true) {
-            on[sentences].fill(true);
+    }
+    // A question on a detail of several reports has a few answers, and the rest is another matter.
+    let count = |flags: &[bool]| flags.iter().filter(|&&flag| flag).count();
+    let is_detail = corpus.parts.len() > 1 && count(&on) * DETAIL_RATIO < count(&open);
+    for part in
+        corpus.parts.iter().filter(|part| !part.sentences.is_empty() && open[part.sentences.start])
+    {
+        // Without a match in its text, a document is here for its title or its likeness to the rest.
+        if !on[part.sentences.clone()].contains(&true) && (!is_detail || matches(&part.title)) {
+            on[part.sentences.clone()].fill(true);
         }
     }
     let mut spread = vec![false; corpus.len()];
     let mut on_senses = vec![false; analysis.vocabulary.len()];
-    for _ in 0..ROUNDS {
+    for _ in 0..if is_detail { 1 } else { ROUNDS } {
         for sentence in (0..corpus.len())
             .filter(|&sentence| on[sentence] && !std::mem::replace(&mut spread[sentence], true))
         {
@@ -51,7 +61,7 @@ pub(super) fn off_subject(analysis: &Analysis, screen: &Screen, focus: &Focus) -
                 let follows = sentence > corpus.part(sentence).sentences.start && on[sentence - 1];
                 on[sentence] = follows && screen.fault(sentence) == Some(Fault::Leans)
                     || near && shared >= 1
-                    || shared >= 2 && shared * 4 >= senses().count();
+                    || shared >= 2 && shared * if is_detail { 2 } else { 4 } >= senses().count();
             }
         }
     }

@@ -122,7 +122,11 @@ impl<'a> Figures<'a> {
             Report {
                 figure,
                 frame: [sense(before), sense(after.next()), sense(after.next())],
-                tokens, subject, date, is_known }
+                tokens,
+                subject,
+                date,
+                is_known,
+            }
         };
         figures.map(report).collect()
     }
@@ -228,12 +232,22 @@ impl<'a> Figures<'a> {
     fn count_the_same(&self, one: &Report, other: &Report) -> bool {
         // Each speaks of a place or a person that the other, and its document's opening, do not.
         let is_apart = |report: &Report, rival: &Report| {
-            let opening = usize::from(!report.tokens.get(1).is_some_and(|next| next.is(Class::AUXILIARY)) || report.tokens[0].is(Class::PLURAL));
-            let is_name = |word: &&Token| word.is(Class::CAPITAL) && !word.is(Class::STOP | Class::TIME | Class::NUMBER);
+            let opening = usize::from(
+                !report.tokens.get(1).is_some_and(|next| next.is(Class::AUXILIARY))
+                    || report.tokens[0].is(Class::PLURAL),
+            );
+            let is_name = |word: &&Token| {
+                word.is(Class::CAPITAL) && !word.is(Class::STOP | Class::TIME | Class::NUMBER)
+            };
             let own: Vec<_> = report.tokens.iter().skip(opening).filter(is_name).collect();
-            let names = if own.is_empty() { report.subject[1].iter().skip(1).filter(is_name).collect() } else { own };
+            let names = if own.is_empty() {
+                report.subject[1].iter().skip(1).filter(is_name).collect()
+            } else {
+                own
+            };
             let mut theirs = rival.subject.into_iter().flatten().chain(rival.tokens);
-            !names.is_empty() && !theirs.any(|word| names.iter().any(|name| name.sense == word.sense))
+            !names.is_empty()
+                && !theirs.any(|word| names.iter().any(|name| name.sense == word.sense))
         };
         if is_apart(one, other) && is_apart(other, one) {
             return false;

@@ -6,7 +6,7 @@ mod repeats;
 use figures::Figures;
 use repeats::KnownIndex;
 
-use crate::analyze::{Analysis, Token};
+use crate::analyze::{Analysis, Corpus, Token};
 use crate::candidates::Fault;
 
 /// The kind of figure to which a sentence gives a later value.
@@ -19,6 +19,7 @@ pub(crate) enum Revision {
 
 /// Judges the sentences of a job against the known documents and against later ones.
 pub(crate) struct Novelty<'a> {
+    fresh: &'a Corpus<'a>,
     known: Option<KnownIndex<'a>>,
     figures: Figures<'a>,
 }
@@ -27,6 +28,7 @@ impl<'a> Novelty<'a> {
     /// `is_content` says which fresh sentences may overrule a figure.
     pub fn new(analysis: &'a Analysis<'a>, is_content: impl Fn(usize) -> bool) -> Self {
         Self {
+            fresh: &analysis.fresh,
             known: analysis.is_update().then(|| KnownIndex::new(analysis)),
             figures: Figures::new(analysis, is_content),
         }
@@ -34,9 +36,13 @@ impl<'a> Novelty<'a> {
 
     /// Why a sentence is not news, or else which earlier figure it revises.
     pub fn judge(&self, sentence: usize, tokens: &[Token]) -> Result<Option<Revision>, Fault> {
-        if self.known.as_ref().is_some_and(|known| known.repeats(tokens)) {
+        let Some(known) = &self.known else { return self.figures.judge(sentence) };
+        if known.holds_verbatim(self.fresh.tokens(sentence)) || known.holds_verbatim(tokens) {
             return Err(Fault::Known);
         }
-        self.figures.judge(sentence)
+        match self.figures.judge(sentence)? {
+            None if known.holds_reworded(tokens) => Err(Fault::Known),
+            revision => Ok(revision),
+        }
     }
 }

@@ -57,8 +57,12 @@ impl<'a> KnownIndex<'a> {
             [self.starts[sense as usize] as usize..self.starts[sense as usize + 1] as usize]
     }
 
-    pub fn repeats(&self, tokens: &[Token]) -> bool {
-        if self.fingerprints.contains(&fingerprint(tokens)) {
+    pub fn holds_verbatim(&self, tokens: &[Token]) -> bool {
+        self.fingerprints.contains(&fingerprint(tokens))
+    }
+
+    pub fn holds_reworded(&self, tokens: &[Token]) -> bool {
+        if informative(tokens).next().is_none() {
             return true;
         }
         let (gist, signature) = (Gist::of(tokens), Signature::of(tokens));
@@ -104,7 +108,10 @@ impl<'a> KnownIndex<'a> {
                 self.holders(token.sense).is_empty()
                     && !token.is(Class::STOP | Class::PADDING | Class::PERSON)
             };
-            token.is(Class::NUMBER | Class::TURN) && token.is_content() && !nearby(token.sense)
+            let month = name && token.is(Class::TIME) && !token.is(Class::RELATIVE_DAY);
+            (month || token.is(Class::NUMBER | Class::TURN))
+                && token.is_content()
+                && !nearby(token.sense)
                 || name && !token.is(Class::TIME) && unheard()
         };
         let negated = |tokens: &[Token]| tokens.iter().any(|token| token.is(Class::NEGATION));

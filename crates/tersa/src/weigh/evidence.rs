@@ -6,6 +6,7 @@ use super::concepts::{Concepts, Tally};
 use super::features::{self, Features};
 use super::signals::Signals;
 use super::{Kind, Weights};
+use crate::analyze::{Term, Token};
 use crate::candidates::{Passage, Screen};
 use crate::focus::Focus;
 use crate::summarizer::Job;
@@ -35,6 +36,8 @@ pub(crate) struct Evidence<'a> {
     pub concepts: Concepts,
     /// Whether a query focuses the summary.
     pub focused: bool,
+    /// The words that name the query's subject, each with its rarity as a share of the rarest one's.
+    pub query_words: Vec<(Term, f32)>,
     pub kind: Kind,
     pub notice: Option<Notice>,
 }
@@ -77,7 +80,13 @@ impl<'a> Evidence<'a> {
             None => Kind::General,
         };
         let concepts = Concepts::new(job, &screen, &signals, sentences, kind == Kind::General);
+        let rarity = |token: &Token| (token.term, signals.terms[token.term as usize].query);
+        let mut query_words: Vec<_> = job.analysis.query.iter().map(rarity).collect();
+        query_words.retain(|&(_, rarity)| rarity > 0.0);
+        query_words.sort_by_key(|&(term, _)| term);
+        query_words.dedup();
         Ok(Self {
+            query_words,
             job,
             screen,
             signals,

@@ -3,8 +3,10 @@ use tersa::{Notice, Summarizer};
 use crate::documents;
 
 const BEES: &str = "Honey bees pollinate most orchard crops. A hive of bees holds one queen and thousands of workers.";
-const RATES: &str = "The central bank raised interest rates on Thursday. Mortgage lenders followed within hours.";
-const MATCH: &str = "Rovers won the cup final after extra time. The goalkeeper saved two penalties.";
+const RATES: &str =
+    "The central bank raised interest rates on Thursday. Mortgage lenders followed within hours.";
+const MATCH: &str =
+    "Rovers won the cup final after extra time. The goalkeeper saved two penalties.";
 
 #[test]
 fn other_subjects_stay_out_though_there_is_room() {
@@ -27,7 +29,8 @@ fn an_unmatched_query_gives_nothing_for_several_documents_and_a_general_summary_
 
 #[test]
 fn a_question_without_a_subject_gives_a_general_summary() {
-    let summary = Summarizer::new().query("What happened?").summarize(&documents(&[BEES, RATES])).unwrap();
+    let summary =
+        Summarizer::new().query("What happened?").summarize(&documents(&[BEES, RATES])).unwrap();
     assert_eq!((summary.sentences.len(), summary.notices), (4, vec![Notice::QueryWithoutSubject]));
 }
 
@@ -37,5 +40,7 @@ fn the_answer_comes_before_the_scene_when_only_one_fits() {
         The flood closed both bridges in the town. \
         The paper mill lost its whole stock of pulp in the flood.";
     let summarizer = Summarizer::new().query("What happened to the paper mill?").words(13);
-    assert!(summarizer.summarize(&documents(&[report])).unwrap().text.starts_with("The paper mill"));
+    assert!(
+        summarizer.summarize(&documents(&[report])).unwrap().text.starts_with("The paper mill")
+    );
 }

@@ -7,8 +7,19 @@ const LEAD: &str = "A storm closed the harbour of Lindvik on Monday and sank two
 #[test]
 fn datelines_and_bullets_are_cut_off() {
     for lead_in in [
-        "LINDVIK (AP) — ", "LINDVIK, Norway, March 3 (Reuters) - ", "LINDVIK, Fla. (AP) _ ", "(CNN) ", "(CNN)",
-        "Lindvik (CNN) -- ", "Lindvik — ", "NEW LINDVIK: ", "OSLO/LINDVIK ", "UPDATE: ", "- ", "• ", "1. ",
+        "LINDVIK (AP) — ",
+        "LINDVIK, Norway, March 3 (Reuters) - ",
+        "LINDVIK, Fla. (AP) _ ",
+        "(CNN) ",
+        "(CNN)",
+        "Lindvik (CNN) -- ",
+        "Lindvik — ",
+        "NEW LINDVIK: ",
+        "OSLO/LINDVIK ",
+        "UPDATE: ",
+        "- ",
+        "• ",
+        "1. ",
     ] {
         let summary = summarize(&[&format!("{lead_in}{LEAD}")], 50);
         assert_eq!((summary.text.as_str(), summary.sentences[0].start), (LEAD, lead_in.len()));
@@ -54,7 +65,12 @@ fn furniture_and_fragments_stay_out() {
 
 #[test]
 fn footnote_marks_are_removed_and_listed() {
-    let summary = summarize(&["The harbour[2] was built in 1850 by a guild of merchants.[3][citation needed] It silted up."], 11);
+    let summary = summarize(
+        &[
+            "The harbour[2] was built in 1850 by a guild of merchants.[3][citation needed] It silted up.",
+        ],
+        11,
+    );
     assert_eq!(summary.text, "The harbour was built in 1850 by a guild of merchants.");
     assert!(summary.sentences[0].edits.iter().map(|edit| edit.kind).eq([EditKind::Footnote; 3]));
 }
@@ -62,10 +78,24 @@ fn footnote_marks_are_removed_and_listed() {
 #[test]
 fn a_leaning_sentence_comes_only_after_its_antecedent() {
     let antecedent = "Mayor Ida Brandvold visited the quay with two engineers.";
-    let others = ["The storm closed the harbour for a week.", "Insurers counted the cost of the storm in the harbour."];
-    for opening in ["She said that", "However,", "This meant that", "The latter said that", "As a result,", "In her view"] {
-        let leaning = format!("{opening} the storm would keep the Lindvik harbour closed and ruin Lindvik fishing.");
-        let text = format!("{antecedent} {leaning} Gulls circled over the empty fish market all afternoon.");
+    let others = [
+        "The storm closed the harbour for a week.",
+        "Insurers counted the cost of the storm in the harbour.",
+    ];
+    for opening in [
+        "She said that",
+        "However,",
+        "This meant that",
+        "The latter said that",
+        "As a result,",
+        "In her view",
+    ] {
+        let leaning = format!(
+            "{opening} the storm would keep the Lindvik harbour closed and ruin Lindvik fishing."
+        );
+        let text = format!(
+            "{antecedent} {leaning} Gulls circled over the empty fish market all afternoon."
+        );
         for words in 10..40 {
             let summary = summarize(&[&text, others[0], others[1]], words);
             let found = sentences(&summary);
@@ -78,7 +108,8 @@ fn a_leaning_sentence_comes_only_after_its_antecedent() {
 
 #[test]
 fn a_short_quotation_stays_in_one_piece() {
-    let quotation = "\"The wall gave way at midnight. Nobody had warned us,\" the harbour master said.";
+    let quotation =
+        "\"The wall gave way at midnight. Nobody had warned us,\" the harbour master said.";
     assert_eq!(sentences(&summarize(&[&format!("{LEAD} {quotation}")], 50)), [LEAD, quotation]);
 }
 
@@ -90,8 +121,13 @@ fn two_sentences_that_say_the_same_are_not_both_given() {
 
 #[test]
 fn a_copy_of_an_article_counts_once() {
-    let read = |name| Document::new(std::fs::read_to_string(format!("../../examples/flood/day1/{name}.txt")).unwrap());
-    let mut articles = ["northland-wire", "oske-valley-radio", "eskerton-ledger"].map(read).to_vec();
+    let read = |name| {
+        Document::new(
+            std::fs::read_to_string(format!("../../examples/flood/day1/{name}.txt")).unwrap(),
+        )
+    };
+    let mut articles =
+        ["northland-wire", "oske-valley-radio", "eskerton-ledger"].map(read).to_vec();
     let once = Summarizer::new().summarize(&articles).unwrap();
     articles.extend(vec![articles[2].clone(); 3]);
     assert_eq!(Summarizer::new().summarize(&articles).unwrap().text, once.text);
@@ -100,7 +136,10 @@ fn a_copy_of_an_article_counts_once() {
 #[test]
 fn time_order_holds_and_a_relative_date_is_cited_with_its_day() {
     let on = |day, text| Document::new(text).with_date(Date::from_ymd(2025, 3, day).unwrap());
-    let reports = [on(5, "Divers cleared the channel yesterday."), on(3, "A storm sank two boats in Lindvik.")];
+    let reports = [
+        on(5, "Divers cleared the channel yesterday."),
+        on(3, "A storm sank two boats in Lindvik."),
+    ];
     let text = render::text(&Summarizer::new().summarize(&reports).unwrap());
     let expected = "A storm sank two boats in Lindvik. [1]\nDivers cleared the channel yesterday. [2, 2025-03-05]\n";
     assert!(text.starts_with(expected), "{text}");
@@ -117,10 +156,15 @@ fn an_explanation_ranks_every_sentence_with_a_reason() {
 
 #[test]
 fn markup_and_control_characters_stay_text() {
-    let document = Document::new("The <b>bold</b> [plan](x) was \u{1b}[2Japproved on \u{9b}Monday.").with_title("a\u{7}*b*");
+    let document =
+        Document::new("The <b>bold</b> [plan](x) was \u{1b}[2Japproved on \u{9b}Monday.")
+            .with_title("a\u{7}*b*");
     let summary = Summarizer::new().summarize(&[document.with_url("javascript:alert(1)")]).unwrap();
     let markdown = render::markdown(&summary);
-    assert!(markdown.contains(r"\<b\>bold\</b\> \[plan\](x)") && !markdown.contains("javascript"), "{markdown}");
+    assert!(
+        markdown.contains(r"\<b\>bold\</b\> \[plan\](x)") && !markdown.contains("javascript"),
+        "{markdown}"
+    );
     for output in [render::text(&summary), markdown, render::json(&summary).unwrap()] {
         assert!(!output.contains(|c: char| c.is_control() && c != '\n'), "{output:?}");
     }

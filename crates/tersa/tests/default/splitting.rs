@@ -3,7 +3,10 @@ use tersa::Document;
 
 fn split(text: &str, language: Option<&str>) -> Vec<String> {
     let spans = tersa::sentences(&Document::new(text), language.map(|code| code.parse().unwrap()));
-    spans.into_iter().map(|span| text[span].split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+    spans
+        .into_iter()
+        .map(|span| text[span].split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect()
 }
 
 #[derive(Deserialize)]
@@ -50,8 +53,16 @@ fn a_paragraph_or_an_item_to_a_line_does_not_join() {
     let lists: [&[&str]; 4] = [
         &["Harbour to close", SENTENCES[0], "What happens next", SENTENCES[2]],
         &["apples", "pears and plums", "flour"],
-        &["- close the north basin before the winter storms arrive", "- move the fishing boats to the berths at Port Selden", "- rebuild the wall"],
-        &["Close the north basin before the winter storms", "Move the fishing boats to the southern berths", "Rebuild the wall"],
+        &[
+            "- close the north basin before the winter storms arrive",
+            "- move the fishing boats to the berths at Port Selden",
+            "- rebuild the wall",
+        ],
+        &[
+            "Close the north basin before the winter storms",
+            "Move the fishing boats to the southern berths",
+            "Rebuild the wall",
+        ],
     ];
     for lines in lists {
         assert_eq!(split(&lines.join("\n"), None), lines);

@@ -11,7 +11,8 @@ fn on(day: i8, text: &str) -> Document {
 fn repetitions_stay_out_and_news_gets_in() {
     let (mut known, mut totals) = (Vec::new(), [0, 0]);
     let (mut false_updates, mut missed) = (Vec::new(), Vec::new());
-    for (label, text) in include_str!("updates.txt").lines().filter_map(|line| line.split_once(' ')) {
+    for (label, text) in include_str!("updates.txt").lines().filter_map(|line| line.split_once(' '))
+    {
         if label == "=" {
             known = documents(&[text]);
         } else if label != "#" {
@@ -33,18 +34,28 @@ fn repetitions_stay_out_and_news_gets_in() {
 #[test]
 fn nothing_new_is_said_so() {
     let known = documents(&["A storm closed the harbour on Monday. Two boats sank at the quay."]);
-    let again = documents(&["Harbour shut by storm\n\nTwo boats sank at the quay.\n\nSign up for our newsletter."]);
+    let again = documents(&[
+        "Harbour shut by storm\n\nTwo boats sank at the quay.\n\nSign up for our newsletter.",
+    ]);
     let summary = Summarizer::new().known(&known).summarize(&again).unwrap();
     assert_eq!((summary.text.as_str(), summary.notices), ("", vec![Notice::NothingNew]));
 }
 
 #[test]
 fn only_the_later_of_two_figures_is_given() {
-    let early = on(11, "At least 12 people were killed when a ferry sank off Port Selden. Divers searched the wreck all night.");
-    let late = on(12, "The death toll from the ferry sinking rose to 31 on Wednesday. An inquiry will open next week.");
+    let early = on(
+        11,
+        "At least 12 people were killed when a ferry sank off Port Selden. Divers searched the wreck all night.",
+    );
+    let late = on(
+        12,
+        "The death toll from the ferry sinking rose to 31 on Wednesday. An inquiry will open next week.",
+    );
     let known = [on(10, "A ferry sank off Port Selden in a storm.")];
     for documents in [[early.clone(), late.clone()], [late, early]] {
-        for summarizer in [Summarizer::new(), Summarizer::new().known(&known), Summarizer::new().words(20)] {
+        for summarizer in
+            [Summarizer::new(), Summarizer::new().known(&known), Summarizer::new().words(20)]
+        {
             let text = summarizer.summarize(&documents).unwrap().text;
             assert!(text.contains("31") && !text.contains("12"), "{text}");
         }

@@ -5,18 +5,23 @@ mod introductions;
 use std::borrow::Cow;
 
 use introductions::Introductions;
+use rustc_hash::FxHashMap;
 
 use crate::Budget;
-use crate::analyze::{Class, Gist, Language, Token};
-use crate::candidates::Passage;
+use crate::analyze::{Class, Gist, Language, Term, Token};
+use crate::candidates::{Fault, Passage};
 use crate::select::{Choice, Item};
 use crate::update::Revision;
 use crate::weigh::{Evidence, Kind};
 
 /// Opening with a lead sentence is worth this many average words of a good sentence.
 const SCENE_WORDS: f32 = 6.0;
-/// A revised figure is worth this many.
-const REVISION_WORDS: f32 = 12.0;
+/// A word of the query is worth up to this many.
+const QUERY_WORDS: f32 = 4.0;
+/// In an update, a revised figure is worth this many.
+const REVISION_WORDS: f32 = 6.0;
+/// A revised count of the dead is worth this many.
+const TOLL_WORDS: f32 = 24.0;
 
 /// A sentence worth less than this share of a good one, word for word, is filler.
 const FILLER_SHARE: f32 = 0.2;
@@ -31,6 +36,10 @@ pub(crate) struct Offer {
     pub passage: Passage,
     /// One for each of its sentences.
     gists: Vec<Gist>,
+    /// The numbers in it, if it tells of deaths.
+    tolls: Vec<Term>,
+    /// Whether it opens its document.
+    is_lead: bool,
 }
 
 /// What selection chooses among. `offers` and `items` run in parallel.
@@ -68,6 +77,7 @@ impl<'a> Pool<'a> {
         pool.word_worth = worths.get(worths.len().min(20) / 4).copied().unwrap_or(0.0);
         if !all_fits {
             pool.reward_scene_and_revisions();
+            pool.reward_query_words();
             pool.drop_filler();
         }
         pool
@@ -85,7 +95,19 @@ impl<'a> Pool<'a> {
         let penalty = if self.all_fits { 0.0 } else { weight * (1.0 - kept) };
         self.items.push(Item { cost: passage.cost, concepts, penalty });
         let gists = passage.sentences().map(|sentence| Gist::of(screen.tokens(sentence))).collect();
-        self.offers.push(Offer { passage, gists });
+        let tokens = || runs.iter().copied().flatten();
+        let killed = self.evidence.job.analysis.vocabulary.term("kill");
+        let numbers = tokens().filter(|token| token.is(Class::NUMBER)).map(|token| token.sense);
+        let tolls = if tokens().any(|token| Some(token.sense) == killed) {
+            numbers.collect()
+        } else {
+            Vec::new()
+        };
+        let is_lead = (self.evidence.job.analysis.fresh.part(passage.sentence()).sentences.start
+            ..passage.sentence())
+            .rev()
+            .all(|before| screen.fault(before) >= Some(Fault::Fragment));
+        self.offers.push(Offer { passage, gists, tolls, is_lead });
         self.offers.len() - 1
     }
 
@@ -117,7 +139,10 @@ impl<'a> Pool<'a> {
         let tokens = screen.tokens(passage.extracts[0].sentence);
         let mut share = 1.0;
 
-        if tokens.iter().any(|token| token.is(Class::I_OR_WE) && !token.is(Class::QUOTED)) {
+        // Advice may say "you"; a report that does is selling something.
+        let personal =
+            if self.evidence.focused { Class::I_OR_WE } else { Class::I_OR_WE | Class::YOU };
+        if tokens.iter().any(|token| token.is(personal) && !token.is(Class::QUOTED)) {
             share *= 0.8;
         }
         if tokens.iter().take(8).any(|token| job.analysis.vocabulary.stem(token.term) == "also") {
@@ -130,7 +155,7 @@ impl<'a> Pool<'a> {
             share *= 0.5;
         }
         if tokens.len() < 9 {
-            share *= 0.85;
+            share *= if tokens.len() < 7 { 0.6 } else { 0.85 };
         }
         // When only sentences are counted, length is free, and the longest would always win.
         if matches!(job.settings.budget, Budget::Sentences(_)) && tokens.len() > 30 {
@@ -145,18 +170,47 @@ impl<'a> Pool<'a> {
         let scene = self.add_concept(SCENE_WORDS * self.word_worth);
         let opening = self.add_concept(SCENE_WORDS * self.word_worth);
         // One concept for all tolls and one for all other figures, so that they cannot crowd out the rest.
-        let revision = self.add_concept(REVISION_WORDS * self.word_worth);
-        let toll = self.add_concept(2.0 * REVISION_WORDS * self.word_worth);
-        let screen = &self.evidence.screen;
+        let is_update = self.evidence.job.analysis.is_update();
+        let revision =
+            self.add_concept(if is_update { REVISION_WORDS * self.word_worth } else { 0.0 });
+        let toll = self.add_concept(TOLL_WORDS * self.word_worth);
+        let focused = self.evidence.focused;
         // An answer or an update has better uses for its words than a scene that the reader knows.
-        let wants_scene = !self.evidence.focused && !self.evidence.job.analysis.is_update();
-        for ((offer, item), value) in self.offers.iter().zip(&mut self.items).zip(scenes) {
+        let wants_scene = !focused && !is_update;
+        let revisions: Vec<_> =
+            (0..self.offers.len()).map(|offer| self.revision(offer).filter(|_| !focused)).collect();
+        let tolls = scenes
+            .iter()
+            .zip(&revisions)
+            .filter(|(_, revision)| **revision == Some(Revision::Toll));
+        let best_toll = tolls.map(|(&scene, _)| scene).fold(0.0, f32::max);
+        for ((item, value), revised) in self.items.iter_mut().zip(scenes).zip(revisions) {
             item.concepts.extend((value > 0.5 * best && wants_scene).then_some(scene));
             item.concepts.extend((value > 0.85 * best && wants_scene).then_some(opening));
-            match offer.passage.sentences().filter_map(|sentence| screen.revision(sentence)).max() {
-                Some(Revision::Toll) => item.concepts.push(toll),
-                Some(Revision::Figure) => item.concepts.push(revision),
+            match revised {
+                // The report that leads with the new toll tells it better than one that mentions it.
+                Some(Revision::Toll) if value >= 0.7 * best_toll => item.concepts.push(toll),
+                Some(_) => item.concepts.push(revision),
                 None => {}
+            }
+        }
+    }
+
+    /// An answer should speak of all that the question names, and of its rarest words first.
+    fn reward_query_words(&mut self) {
+        let Evidence { screen, query_words, .. } = self.evidence;
+        let mut concepts = FxHashMap::default();
+        for &(term, rarity) in query_words {
+            concepts.insert(term, self.add_concept(QUERY_WORDS * rarity * self.word_worth));
+        }
+        for (offer, item) in
+            self.offers.iter().zip(&mut self.items).filter(|_| !concepts.is_empty())
+        {
+            let tokens = offer.passage.sentences().flat_map(|sentence| screen.tokens(sentence));
+            for concept in tokens.filter_map(|token| concepts.get(&token.term)) {
+                if !item.concepts.contains(concept) {
+                    item.concepts.push(*concept);
+                }
             }
         }
     }
@@ -164,11 +218,8 @@ impl<'a> Pool<'a> {
     /// A summary that is a little short reads better than one padded with whatever fits.
     fn drop_filler(&mut self) {
         for offer in 0..self.offers.len() {
-            let is_news = self.offers[offer]
-                .passage
-                .sentences()
-                .any(|sentence| self.evidence.screen.revises(sentence));
-            if self.worth(offer) < FILLER_SHARE * self.word_worth && !is_news {
+            if self.worth(offer) < FILLER_SHARE * self.word_worth && self.revision(offer).is_none()
+            {
                 self.items[offer].concepts.clear();
                 self.items[offer].penalty = 0.0;
             }
@@ -176,7 +227,28 @@ impl<'a> Pool<'a> {
     }
 
     fn scene(&self, offer: usize) -> f32 {
-        self.evidence.signals.sets_the_scene(self.offers[offer].passage.extracts[0].sentence)
+        let scene =
+            self.evidence.signals.sets_the_scene(self.offers[offer].passage.extracts[0].sentence);
+        if self.evidence.focused {
+            let tokens =
+                self.evidence.screen.tokens(self.offers[offer].passage.extracts[0].sentence);
+            let held = self
+                .evidence
+                .query_words
+                .iter()
+                .take(32)
+                .filter(|(term, _)| tokens.iter().any(|token| token.term == *term));
+            return scene * (0.2 + held.map(|(_, rarity)| rarity).sum::<f32>());
+        }
+        if self.revision(offer) == Some(Revision::Toll) { 1.3 * scene } else { scene }
+    }
+
+    fn revision(&self, offer: usize) -> Option<Revision> {
+        self.offers[offer]
+            .passage
+            .sentences()
+            .filter_map(|sentence| self.evidence.screen.revision(sentence))
+            .max()
     }
 
     /// The weight of an offer's bigrams, per word.
@@ -194,16 +266,37 @@ impl<'a> Pool<'a> {
     /// Whether two offers share a sentence, or have sentences that say the same.
     pub fn clash(&self, one: usize, other: usize) -> bool {
         let sentence = |offer: usize| self.offers[offer].passage.sentence();
-        let is_block = |offer: usize| self.evidence.job.analysis.fresh.sentences[sentence(offer)].whole;
+        let is_block =
+            |offer: usize| self.evidence.job.analysis.fresh.sentences[sentence(offer)].whole;
         // Rows of a table and lines of code share most of their words, and differ in what matters.
         if is_block(one) || is_block(other) {
-            return self.offers[one].passage.sentences().any(|ours| self.offers[other].passage.sentences().any(|theirs| ours == theirs));
+            return self.offers[one]
+                .passage
+                .sentences()
+                .any(|ours| self.offers[other].passage.sentences().any(|theirs| ours == theirs));
         }
-        let theirs = &self.offers[other].gists;
-        self.offers[one]
-            .gists
-            .iter()
-            .any(|ours| theirs.iter().any(|theirs| ours.says_the_same(theirs)))
+        let day = |offer: usize| {
+            self.evidence
+                .job
+                .analysis
+                .fresh
+                .part(sentence(offer))
+                .document
+                .date
+                .map(|date| date.day())
+        };
+        let (ours, theirs) = (&self.offers[one], &self.offers[other]);
+        let pairs = || {
+            ours.gists.iter().flat_map(|gist| theirs.gists.iter().map(move |other| (gist, other)))
+        };
+        // The reports of one day open with the same fact, however they word it.
+        let alike = |(a, b): (&Gist, &Gist)| {
+            a.shared(b) >= 4 && a.shared(b) * 5 >= a.len().min(b.len()) * 2
+        };
+        pairs().any(|(a, b)| a.says_the_same(b))
+            || ours.is_lead && theirs.is_lead && day(one) == day(other) && pairs().any(alike)
+            || ours.tolls.iter().any(|toll| theirs.tolls.contains(toll))
+                && pairs().any(|(a, b)| a.shared(b) >= 3)
     }
 
     /// The offers that make the best summary.
