@@ -244,7 +244,7 @@ def backgrounds(scratch: Path) -> None:
 
 def main() -> None:
     parts = {
-        part.__name__: part for part in [speed, scale, scores, choices, backgrounds]
+        part.__name__: part for part in [scale, speed, scores, choices, backgrounds]
     }
     parser = argparse.ArgumentParser(description="Measures the published methods.")
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
@@ -255,7 +255,8 @@ def main() -> None:
         print(f"skipped: {TASKS} is missing")
         return
     with tempfile.TemporaryDirectory() as scratch:
-        for name in names:
+        # `scale` comes first, before the others have made this process large.
+        for name in filter(names.__contains__, parts):
             parts[name](Path(scratch))
 
 
