@@ -28,7 +28,8 @@ accept COOKIES|COOKIE policy|COOKIE settings|our PRIVACY|our TERMS|your BROWSER|
 JAVASCRIPT is|ad BLOCKER|our WEBSITE|this WEBSITE|our SITE|your COMMENT|COMMENTS are|the COMMENTS below|\
 ^THANKS for|^THANK you|views EXPRESSED|opinions EXPRESSED|AFFILIATE links|has the LATEST|try AGAIN later|\
 is a REPORTER|staff WRITER|freelance WRITER|HTTP|HTTPS|WWW|pic TWITTER|^TWEET|^SKIP to|\
-MAILING list|in the COMMENTS|our GALLERY|form BELOW|link BELOW|table BELOW|SEE below|SEE above";
+MAILING list|in the COMMENTS|our GALLERY|form BELOW|link BELOW|table BELOW|SEE below|SEE above|\
+^VIEW|^SHOP|^WATCH|^VISIT|^JOIN|^LISTEN|^CHECK out|your ACCOUNT|file IMAGE|this PICTURE|NEWSLETTERS$";
 
 /// The words that send a sentence to the check for phrases.
 pub(crate) fn furniture_words() -> impl Iterator<Item = &'static str> {

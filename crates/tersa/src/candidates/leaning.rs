@@ -121,7 +121,9 @@ fn links_back(view: View, opening: &str) -> bool {
             .any(|phrase| opening.strip_prefix(phrase).is_some_and(|rest| rest.starts_with(' ')))
     };
     let first = view.tokens[0];
-    let paired = opening.starts_with("both ") && view.words().take(7).any(|word| word == "and");
+    let paired = opening.starts_with("both ")
+        && view.tokens.get(1).is_some_and(|next| !next.is(Class::AUXILIARY))
+        && view.words().take(7).any(|word| word == "and");
     // "Plus Airlines" and "Next Generation Ltd" are names.
     let in_name = first.is_content()
         && view.tokens.get(1).is_some_and(|next| {
@@ -129,6 +131,15 @@ fn links_back(view: View, opening: &str) -> bool {
         });
     if first.is(Class::CONNECTIVE) && !paired && !in_name || opens_with(LINKING_OPENINGS) {
         return !opens_with(SELF_CONTAINED);
+    }
+    // In "based on that concern", unlike "said that concern grew", "that" points.
+    let mut early = view.words().zip(view.tokens).take(8).skip(1).zip(view.tokens);
+    if view.text.contains(" that ")
+        && early.any(|((word, token), before)| {
+            word == "that" && before.is(Class::PREPOSITION) && !token.is(Class::QUOTED)
+        })
+    {
+        return true;
     }
     let points_back = |(index, token): (usize, &Token)| {
         let next = view.tokens.get(index + 1);

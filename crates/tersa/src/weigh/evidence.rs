@@ -20,7 +20,7 @@ const SHORTLIST: usize = 600;
 const LONG_TEXT: usize = 2000;
 
 /// A word counts for this share of a bigram that is as likely.
-const WORD_SHARE: f32 = 0.5;
+const WORD_SHARE: f32 = 0.35;
 /// A general summary leans, by this power of their number, to what several sources say.
 const AGREEMENT: f32 = 0.2;
 

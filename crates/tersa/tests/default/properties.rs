@@ -94,7 +94,7 @@ proptest! {
 
     #[test]
     fn nothing_is_new_to_one_who_has_read_it_all(documents in texts(4)) {
-        prop_assume!(!documents.is_empty());
+        let documents = [documents, vec![Document::new("Rain fell.")]].concat();
         prop_assert_eq!(Summarizer::new().known(&documents).summarize(&documents).unwrap().text, "");
     }
 

@@ -28,7 +28,7 @@ fn repetitions_stay_out_and_news_gets_in() {
     println!("false updates: {} of {}: {false_updates:#?}", false_updates.len(), totals[0]);
     println!("missed updates: {} of {}: {missed:#?}", missed.len(), totals[1]);
     assert!(totals[0] > 30 && totals[1] > 30);
-    assert!(false_updates.len() <= 1 && missed.len() <= 1);
+    assert!(false_updates.len() <= 1 && missed.is_empty());
 }
 
 #[test]

@@ -106,7 +106,9 @@ impl<'a> Introductions<'a> {
         let opens_document = sentence == self.job.analysis.fresh.part(sentence).sentences.start;
         let thing = match tokens {
             [the, noun, verb, ..]
-                if the.is(Class::ARTICLE) && verb.is(Class::VERB) && !noun.is(Class::CAPITAL) =>
+                if the.is(Class::ARTICLE)
+                    && verb.is(Class::VERB | Class::CONNECTIVE)
+                    && !noun.is(Class::CAPITAL) =>
             {
                 let definite = self.job.analysis.vocabulary.stem(the.term) == "the";
                 (definite && !opens_document).then_some(Topic::Thing(noun.term))

@@ -1,33 +1,22 @@
 //! The passages of a job as a coverage problem, with what makes a summary read well priced in.
 
 mod introductions;
+mod roles;
+mod strays;
+mod style;
 
 use std::borrow::Cow;
 
 use introductions::Introductions;
-use rustc_hash::FxHashMap;
+use strays::strays;
 
-use crate::Budget;
 use crate::analyze::{Class, Gist, Language, Term, Token};
 use crate::candidates::{Fault, Passage};
 use crate::select::{Choice, Item};
-use crate::update::Revision;
 use crate::weigh::{Evidence, Kind};
 
-/// Opening with a lead sentence is worth this many average words of a good sentence.
-const SCENE_WORDS: f32 = 6.0;
-/// A word of the query is worth up to this many.
-const QUERY_WORDS: f32 = 4.0;
-/// In an update, a revised figure is worth this many.
-const REVISION_WORDS: f32 = 6.0;
-/// A revised count of the dead is worth this many.
-const TOLL_WORDS: f32 = 24.0;
-
-/// A sentence worth less than this share of a good one, word for word, is filler.
-const FILLER_SHARE: f32 = 0.2;
-
 /// A sentence loses this share of its worth when it speaks of someone whom no other introduces.
-const PUZZLING_SHARE: f32 = 0.4;
+const PUZZLING_SHARE: f32 = 0.3;
 /// How many times selection runs again to be rid of such sentences.
 const RETRIES: usize = 2;
 
@@ -53,6 +42,8 @@ pub(crate) struct Pool<'a> {
     pub word_worth: f32,
     /// The budget holds the whole text.
     all_fits: bool,
+    /// For each document, whether it is a scrap that has nothing to do with the others.
+    strays: Vec<bool>,
 }
 
 impl<'a> Pool<'a> {
@@ -65,6 +56,7 @@ impl<'a> Pool<'a> {
             items: Vec::new(),
             weights,
             word_worth: 0.0,
+            strays: strays(&evidence.job.analysis),
             all_fits,
         };
         for passage in &evidence.passages {
@@ -111,144 +103,10 @@ impl<'a> Pool<'a> {
         self.offers.len() - 1
     }
 
-    /// The share of a passage's word triples whose two bigrams the known documents both hold.
-    fn staleness(&self, runs: &[&[Token]]) -> f32 {
-        if !self.evidence.job.analysis.is_update() {
-            return 0.0;
-        }
-        let concepts = &self.evidence.concepts;
-        let is_known = |pair: &[Token]| {
-            concepts
-                .find(pair[0].term, pair[1].term)
-                .is_some_and(|concept| concepts.tallies[concept as usize].known > 0)
-        };
-        let known: Vec<_> = runs.iter().flat_map(|run| run.windows(2)).map(is_known).collect();
-        known.windows(2).filter(|pair| pair[0] && pair[1]).count() as f32
-            / known.len().max(1) as f32
-    }
-
     /// Adds a concept that is no bigram, such as "sets the scene", and gives its number.
     pub fn add_concept(&mut self, weight: f32) -> u32 {
         self.weights.push(weight);
         self.weights.len() as u32 - 1
-    }
-
-    /// The share of its weight that a passage keeps, given what makes it read less well.
-    fn readability(&self, passage: &Passage) -> f32 {
-        let (job, screen) = (self.evidence.job, &self.evidence.screen);
-        let tokens = screen.tokens(passage.extracts[0].sentence);
-        let mut share = 1.0;
-
-        // Advice may say "you"; a report that does is selling something.
-        let personal =
-            if self.evidence.focused { Class::I_OR_WE } else { Class::I_OR_WE | Class::YOU };
-        if tokens.iter().any(|token| token.is(personal) && !token.is(Class::QUOTED)) {
-            share *= 0.8;
-        }
-        if tokens.iter().take(8).any(|token| job.analysis.vocabulary.stem(token.term) == "also") {
-            share *= 0.85;
-        }
-        // A paragraph of one sentence in the present tense that names a day is often a caption.
-        let sentence = &job.analysis.fresh.sentences[passage.extracts[0].sentence];
-        let tensed = sentence.classes.intersects(Class::PAST | Class::AUXILIARY | Class::SPEECH);
-        if sentence.opens_paragraph && !tensed && sentence.classes.contains(Class::RELATIVE_DAY) {
-            share *= 0.5;
-        }
-        if tokens.len() < 9 {
-            share *= if tokens.len() < 7 { 0.6 } else { 0.85 };
-        }
-        // When only sentences are counted, length is free, and the longest would always win.
-        if matches!(job.settings.budget, Budget::Sentences(_)) && tokens.len() > 30 {
-            share *= 30.0 / tokens.len() as f32;
-        }
-        share
-    }
-
-    fn reward_scene_and_revisions(&mut self) {
-        let scenes: Vec<f32> = (0..self.offers.len()).map(|offer| self.scene(offer)).collect();
-        let best = scenes.iter().copied().fold(0.0, f32::max);
-        let scene = self.add_concept(SCENE_WORDS * self.word_worth);
-        let opening = self.add_concept(SCENE_WORDS * self.word_worth);
-        // One concept for all tolls and one for all other figures, so that they cannot crowd out the rest.
-        let is_update = self.evidence.job.analysis.is_update();
-        let revision =
-            self.add_concept(if is_update { REVISION_WORDS * self.word_worth } else { 0.0 });
-        let toll = self.add_concept(TOLL_WORDS * self.word_worth);
-        let focused = self.evidence.focused;
-        // An answer or an update has better uses for its words than a scene that the reader knows.
-        let wants_scene = !focused && !is_update;
-        let revisions: Vec<_> =
-            (0..self.offers.len()).map(|offer| self.revision(offer).filter(|_| !focused)).collect();
-        let tolls = scenes
-            .iter()
-            .zip(&revisions)
-            .filter(|(_, revision)| **revision == Some(Revision::Toll));
-        let best_toll = tolls.map(|(&scene, _)| scene).fold(0.0, f32::max);
-        for ((item, value), revised) in self.items.iter_mut().zip(scenes).zip(revisions) {
-            item.concepts.extend((value > 0.5 * best && wants_scene).then_some(scene));
-            item.concepts.extend((value > 0.85 * best && wants_scene).then_some(opening));
-            match revised {
-                // The report that leads with the new toll tells it better than one that mentions it.
-                Some(Revision::Toll) if value >= 0.7 * best_toll => item.concepts.push(toll),
-                Some(_) => item.concepts.push(revision),
-                None => {}
-            }
-        }
-    }
-
-    /// An answer should speak of all that the question names, and of its rarest words first.
-    fn reward_query_words(&mut self) {
-        let Evidence { screen, query_words, .. } = self.evidence;
-        let mut concepts = FxHashMap::default();
-        for &(term, rarity) in query_words {
-            concepts.insert(term, self.add_concept(QUERY_WORDS * rarity * self.word_worth));
-        }
-        for (offer, item) in
-            self.offers.iter().zip(&mut self.items).filter(|_| !concepts.is_empty())
-        {
-            let tokens = offer.passage.sentences().flat_map(|sentence| screen.tokens(sentence));
-            for concept in tokens.filter_map(|token| concepts.get(&token.term)) {
-                if !item.concepts.contains(concept) {
-                    item.concepts.push(*concept);
-                }
-            }
-        }
-    }
-
-    /// A summary that is a little short reads better than one padded with whatever fits.
-    fn drop_filler(&mut self) {
-        for offer in 0..self.offers.len() {
-            if self.worth(offer) < FILLER_SHARE * self.word_worth && self.revision(offer).is_none()
-            {
-                self.items[offer].concepts.clear();
-                self.items[offer].penalty = 0.0;
-            }
-        }
-    }
-
-    fn scene(&self, offer: usize) -> f32 {
-        let scene =
-            self.evidence.signals.sets_the_scene(self.offers[offer].passage.extracts[0].sentence);
-        if self.evidence.focused {
-            let tokens =
-                self.evidence.screen.tokens(self.offers[offer].passage.extracts[0].sentence);
-            let held = self
-                .evidence
-                .query_words
-                .iter()
-                .take(32)
-                .filter(|(term, _)| tokens.iter().any(|token| token.term == *term));
-            return scene * (0.2 + held.map(|(_, rarity)| rarity).sum::<f32>());
-        }
-        if self.revision(offer) == Some(Revision::Toll) { 1.3 * scene } else { scene }
-    }
-
-    fn revision(&self, offer: usize) -> Option<Revision> {
-        self.offers[offer]
-            .passage
-            .sentences()
-            .filter_map(|sentence| self.evidence.screen.revision(sentence))
-            .max()
     }
 
     /// The weight of an offer's bigrams, per word.
@@ -331,8 +189,8 @@ impl<'a> Pool<'a> {
     }
 
     fn solve(&self, items: &[Item]) -> Vec<usize> {
-        // The answers to a question all name its subject, so there a repeat says less.
-        let repeats = if self.evidence.kind == Kind::Focused { 0.4 } else { 1.0 };
+        // A story's summary names its people again and again, where a report's moves on.
+        let repeats = if self.evidence.kind == Kind::Long { 1.0 } else { 0.7 };
         Item::cover_with_repeats(
             items,
             &self.weights,
@@ -379,25 +237,5 @@ impl<'a> Pool<'a> {
                 score: scores[offer],
             })
             .collect()
-    }
-
-    /// The sentence of the chosen passage that should come first: the earliest of those that set
-    /// the scene about as well as any, and that no chosen sentence precedes in its own document.
-    pub fn opener(&self, chosen: &[usize]) -> Option<usize> {
-        let corpus = &self.evidence.job.analysis.fresh;
-        let mut chosen: Vec<_> = chosen
-            .iter()
-            .map(|&offer| (self.offers[offer].passage.sentence(), self.scene(offer)))
-            .collect();
-        chosen.sort_by_key(|&(sentence, _)| sentence);
-        chosen.dedup_by_key(|(sentence, _)| corpus.sentences[*sentence].document);
-        let best = chosen.iter().map(|&(_, scene)| scene).fold(0.0, f32::max);
-        let places = corpus.chronology();
-        let good = chosen
-            .into_iter()
-            .filter(|&(_, scene)| scene >= 0.9 * best)
-            .map(|(sentence, _)| sentence);
-        good.min_by_key(|&sentence| places[corpus.sentences[sentence].document])
-            .filter(|_| !self.all_fits)
     }
 }

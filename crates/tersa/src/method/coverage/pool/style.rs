@@ -1,0 +1,59 @@
+//! What makes a passage worth less than its bigrams.
+
+use super::Pool;
+use crate::Budget;
+use crate::analyze::{Class, Token};
+use crate::candidates::Passage;
+
+impl Pool<'_> {
+    /// The share of its weight that a passage keeps, given what makes it read less well.
+    pub(super) fn readability(&self, passage: &Passage) -> f32 {
+        let (job, screen) = (self.evidence.job, &self.evidence.screen);
+        let tokens = screen.tokens(passage.extracts[0].sentence);
+        let mut share = if self.strays[job.analysis.fresh.sentences[passage.sentence()].document] {
+            0.2
+        } else {
+            1.0
+        };
+
+        // Advice may say "you"; a report that does is selling something.
+        let personal =
+            if self.evidence.focused { Class::I_OR_WE } else { Class::I_OR_WE | Class::YOU };
+        if tokens.iter().any(|token| token.is(personal) && !token.is(Class::QUOTED)) {
+            share *= 0.9;
+        }
+        if tokens.iter().take(8).any(|token| job.analysis.vocabulary.stem(token.term) == "also") {
+            share *= 0.85;
+        }
+        // A paragraph of one sentence in the present tense that names a day is often a caption.
+        let sentence = &job.analysis.fresh.sentences[passage.extracts[0].sentence];
+        let tensed = sentence.classes.intersects(Class::PAST | Class::AUXILIARY | Class::SPEECH);
+        if sentence.opens_paragraph && !tensed && sentence.classes.contains(Class::RELATIVE_DAY) {
+            share *= 0.5;
+        }
+        if tokens.len() < 9 {
+            share *= 0.85;
+        }
+        // When only sentences are counted, length is free, and the longest would always win.
+        if matches!(job.settings.budget, Budget::Sentences(_)) && tokens.len() > 30 {
+            share *= 30.0 / tokens.len() as f32;
+        }
+        share
+    }
+
+    /// The share of a passage's word triples whose two bigrams the known documents both hold.
+    pub(super) fn staleness(&self, runs: &[&[Token]]) -> f32 {
+        if !self.evidence.job.analysis.is_update() {
+            return 0.0;
+        }
+        let concepts = &self.evidence.concepts;
+        let is_known = |pair: &[Token]| {
+            concepts
+                .find(pair[0].term, pair[1].term)
+                .is_some_and(|concept| concepts.tallies[concept as usize].known > 0)
+        };
+        let known: Vec<_> = runs.iter().flat_map(|run| run.windows(2)).map(is_known).collect();
+        known.windows(2).filter(|pair| pair[0] && pair[1]).count() as f32
+            / known.len().max(1) as f32
+    }
+}
