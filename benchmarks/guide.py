@@ -54,7 +54,9 @@ def attacks(tersa: str) -> None:
     gold = []
     for name, events in reports.items():
         text = " ".join(events[0]["document"])
-        tasks.append({"id": name, "words": 60, "language": "en", "documents": [{"text": text}]})
+        tasks.append(
+            {"id": name, "words": 60, "language": "en", "documents": [{"text": text}]}
+        )
         slots = (event["template"][slot] for event in events for slot in SLOTS)
         fillers = {padded(filler) for slot in slots for filler in slot}
         # No extract can hold a filler that the report does not spell out.
@@ -64,14 +66,23 @@ def attacks(tersa: str) -> None:
         "guided": ["--guide", "attack"],
         "guided, unedited": ["--guide", "attack", "--no-edit"],
     }
-    parts = {"development": slice(0, None, 2), "held out": slice(1, None, 2), "all": slice(None)}
+    parts = {
+        "development": slice(0, None, 2),
+        "held out": slice(1, None, 2),
+        "all": slice(None),
+    }
     plain: list[int] = []
     for run, options in runs.items():
         texts = [padded(summary["text"]) for summary in batch(tersa, tasks, *options)]
-        missed = [sum(f not in text for f in fillers) for text, fillers in zip(texts, gold)]
+        missed = [
+            sum(f not in text for f in fillers) for text, fillers in zip(texts, gold, strict=True)
+        ]
         plain = plain or missed
         for part, reports_in_part in parts.items():
-            count, total = sum(missed[reports_in_part]), sum(map(len, gold[reports_in_part]))
+            count, total = (
+                sum(missed[reports_in_part]),
+                sum(map(len, gold[reports_in_part])),
+            )
             change = count / sum(plain[reports_in_part]) - 1
             print(f"{run:17} {part:12} {count:3} of {total} missed {change:+.1%}")
 
@@ -82,36 +93,52 @@ def rouge(tersa: str) -> None:
     def compare(label: str, tasks: list[Json], *runs: list[str]) -> None:
         plain = 0.0
         for options in ([], *runs):
-            texts = {summary["id"]: summary["text"] for summary in batch(tersa, tasks, *options)}
+            texts = {
+                summary["id"]: summary["text"]
+                for summary in batch(tersa, tasks, *options)
+            }
             figures = score(tasks, texts)
             plain = plain or figures["r2"]
             change = figures["r2"] / plain - 1
             run = " ".join(options) or "plain"
-            print(f"{label:16} {run:28} {figures['r2']:5.2f} {change:+6.1%} {figures['over']} over")
+            print(
+                f"{label:16} {run:28} {figures['r2']:5.2f} {change:+6.1%} {figures['over']} over"
+            )
 
     for name in ("wikinews", "news", "health", "stories"):
         compare(name, read_tasks(name), ["--edit"])
     for task in read_tasks("wikinews"):
         if guide := GUIDED_TOPICS.get(task["id"]):
-            compare(task["id"], [task], ["--guide", guide], ["--guide", guide, "--no-edit"])
+            compare(
+                task["id"], [task], ["--guide", guide], ["--guide", guide, "--no-edit"]
+            )
 
 
 def edited_sentences(tersa: str, tasks: list[Json]) -> Iterator[tuple[str, str]]:
     """Each sentence that editing changed, after its source with the edits marked in it."""
-    for task, summary in zip(tasks, batch(tersa, tasks, "--edit")):
+    for task, summary in zip(tasks, batch(tersa, tasks, "--edit"), strict=True):
         for sentence in summary["sentences"]:
-            if all(edit["kind"] in ("footnote", "hyphenation") for edit in sentence["edits"]):
+            if all(
+                edit["kind"] in ("footnote", "hyphenation")
+                for edit in sentence["edits"]
+            ):
                 continue
             source = task["documents"][sentence["index"]]["text"].encode()
             marked, at = "", sentence["start"]
             for edit in sentence["edits"]:
-                kept, cut = source[at : edit["start"]], source[edit["start"] : edit["end"]]
+                kept, cut = (
+                    source[at : edit["start"]],
+                    source[edit["start"] : edit["end"]],
+                )
                 marked += f"{kept.decode()}⟦{cut.decode()}→{edit['replacement']}⟧"
                 at = edit["end"]
             if any(edit["kind"] in ("pronoun", "name") for edit in sentence["edits"]):
                 before = source[max(sentence["start"] - 300, 0) : sentence["start"]]
                 marked = f"(after: …{before.decode(errors='ignore')}) {marked}"
-            yield " ".join((marked + source[at : sentence["end"]].decode()).split()), sentence["text"]
+            yield (
+                " ".join((marked + source[at : sentence["end"]].decode()).split()),
+                sentence["text"],
+            )
 
 
 def draw(tersa: str, seed: int, count: int, half: int) -> None:
@@ -129,13 +156,17 @@ def speed(tersa: str) -> None:
         return usage.ru_utime + usage.ru_stime
 
     news = read_tasks("news")
-    joined = [{"documents": [document for task in news for document in task["documents"]]}]
+    joined = [
+        {"documents": [document for task in news for document in task["documents"]]}
+    ]
     for label, tasks in (("news", news), ("news as one task", joined)):
         for options in ([], ["--edit"], ["--guide", "attack"]):
             before = children_seconds()
             batch(tersa, tasks, "--threads", "1", *options)
             milliseconds = 1000 * (children_seconds() - before) / len(tasks)
-            print(f"{label:17} {' '.join(options) or 'plain':15} {milliseconds:7.1f} ms a task")
+            print(
+                f"{label:17} {' '.join(options) or 'plain':15} {milliseconds:7.1f} ms a task"
+            )
 
 
 def main() -> None:
@@ -147,7 +178,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="for draw")
     parser.add_argument("--count", type=int, default=100, help="for draw")
     parser.add_argument(
-        "--half", type=int, choices=[0, 1], default=1, help="for draw: 0 was used in development"
+        "--half",
+        type=int,
+        choices=[0, 1],
+        default=1,
+        help="for draw: 0 was used in development",
     )
     args = parser.parse_args()
     if not SHARED.is_dir():

@@ -4,6 +4,15 @@ use std::process::Command;
 
 use crate::ATTACK;
 
+const FRENCH: &str = "# text = La tempête ferme le port
+1\tLa\tle\tDET\t_\t_\t2\tdet\t_\t_
+2\ttempête\ttempête\tNOUN\t_\t_\t3\tnsubj\t_\t_
+3\tferme\tfermer\tVERB\t_\t_\t0\troot\t_\t_
+4\tle\tle\tDET\t_\t_\t5\tdet\t_\t_
+5\tport\tport\tNOUN\t_\t_\t3\tobj\t_\t_
+
+";
+
 /// The exit status, and the output followed by the messages.
 fn tersa(arguments: &str) -> (i32, String) {
     let folder = tempfile::tempdir().unwrap();
@@ -11,6 +20,11 @@ fn tersa(arguments: &str) -> (i32, String) {
         ("attack.txt", ATTACK),
         ("mill.txt", "Nine people were injured in a fire at the old mill, police said."),
         ("own.toml", "\u{feff}[[aspects]]\r\nname = \"<b>\\u001b\"\r\nwords = \"cheese\"\r\n"),
+        (
+            "fr.toml",
+            "language = 'fr'\n[[aspects]]\nname = 'quoi'\nrules = [{ words = 'fermer', answer = 'object' }]",
+        ),
+        ("fr.conllu", FRENCH),
         ("bad.toml", "[[aspects]]\nname = "),
     ];
     files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
@@ -35,6 +49,8 @@ fn each_call_gives_its_output_or_its_cause() {
         ("attack.txt --guide own.toml --format markdown", 0, r"- **\<b\>**: The market is known"),
         ("mill.txt -w 11 --guide accident", 0, "at the old mill. [1]"),
         ("mill.txt -w 11 --guide accident --no-edit", 1, "no sentence fits"),
+        ("fr.conllu --language fr --guide fr.toml", 0, "quoi: le port (sentence 1)"),
+        ("fr.conllu --language fr --guide attack", 1, "is for the language \"en\""),
         ("attack.txt --guide atack", 2, "accident, attack, health"),
         ("attack.txt --guide missing.toml", 2, "missing.toml"),
         ("attack.txt --guide bad.toml", 2, "bad.toml: TOML parse error at line 2"),

@@ -117,3 +117,21 @@ fn a_sentence_that_leaned_on_a_known_one_is_freed() {
         "Fishing boats still lack a safe berth."
     );
 }
+
+#[test]
+fn a_pronoun_stays_if_another_could_be_meant() {
+    let first = "Ruben Porras said the school had called the boy's mother.";
+    let known = [Document::new(first)];
+    let text = format!("{first} She took the child to the hospital by taxi.");
+    assert!(!summarize(&summarizer().edit(true).known(&known), &text).text.contains("Porras"));
+}
+
+#[test]
+fn an_update_keeps_the_aside_that_is_its_news() {
+    let known = [Document::new("The bridge is old. A ferry carries the main road to the coast.")];
+    let today = [Document::new(
+        "The bridge, which engineers condemned after cracks widened overnight, carries the main road to the coast.",
+    )];
+    let update = summarizer().edit(true).known(&known).words(12).summarize(&today);
+    assert!(matches!(update, Err(tersa::Error::BudgetTooSmall { .. })), "{update:?}");
+}

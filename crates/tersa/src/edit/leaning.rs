@@ -2,7 +2,7 @@
 
 use super::cut::removal;
 use super::forms::with_edits;
-use crate::analyze::{Class, Token, collapse};
+use crate::analyze::{Class, Token, collapse, words};
 use crate::parse::{Parsed, among};
 use crate::realize::Extract;
 use crate::{Edit, EditKind};
@@ -30,6 +30,12 @@ const CONNECTIVES: [&str; 16] = [
 
 /// Words that still point back when the connective is gone.
 const ECHOES: &str = "also too other others another same either instead again that such";
+
+const WOMEN: &str =
+    "woman girl mother mom wife sister daughter aunt niece grandmother girlfriend widow";
+const MEN: &str = "man boy father dad husband brother son uncle nephew grandfather boyfriend";
+/// How far before a pronoun such a noun could be what it means.
+const RIVAL_BYTES: usize = 200;
 
 /// Whether the sentences before this one must be parsed with it, to find whom a pronoun means.
 pub(crate) fn needs_context(tokens: &[Token]) -> bool {
@@ -99,10 +105,20 @@ fn pronoun(parsed: &Parsed) -> Option<Edit> {
             && !among("NNS NNPS", &parsed[before].tag)
             && parsed.word(before) != "police"
     });
-    if is_named || is_contracted || has_subject {
+    if is_named || is_contracted || has_subject || has_rival(parsed, token) {
         return None;
     }
     let suffix = if parsed[token].tag == "PRP$" { "'s" } else { "" };
     let (start, end) = (parsed[token].start, parsed[token].end);
     Some(Edit { start, end, replacement: name + suffix, kind: EditKind::Pronoun })
+}
+
+/// Whether a noun of the pronoun's sex comes shortly before it. A name seldom shows its bearer's
+/// sex, so "she" after "Lee called the boy's mother" is left alone.
+fn has_rival(parsed: &Parsed, pronoun: usize) -> bool {
+    let end = parsed[pronoun].start;
+    let before =
+        &parsed.text[parsed.text.floor_char_boundary(end.saturating_sub(RIVAL_BYTES))..end];
+    let nouns = if among("she her", parsed.word(pronoun)) { WOMEN } else { MEN };
+    words(before).any(|word| among(nouns, &before[word]))
 }

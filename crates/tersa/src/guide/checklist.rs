@@ -3,6 +3,7 @@
 use super::rule::Rule;
 use super::wording::{Stems, Wording};
 use crate::Language;
+use crate::analyze::Token;
 use crate::summarizer::Job;
 
 /// Of the sentences that have an aspect's words, this many are parsed.
@@ -35,7 +36,7 @@ impl Checklist {
         &self,
         job: &Job,
         candidates: &[T],
-        tokens: impl Fn(T) -> &'t [crate::analyze::Token],
+        tokens: impl Fn(T) -> &'t [Token],
     ) -> Vec<T> {
         let mut listed = Vec::new();
         for question in &self.questions {

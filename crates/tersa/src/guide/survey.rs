@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Checklist;
 use crate::Error;
-use crate::analyze::{Class, Corpus};
+use crate::analyze::{Class, Corpus, informative};
 use crate::parse::{Parsed, Parses};
 use crate::select::Choice;
 use crate::summarizer::Job;
@@ -140,14 +140,11 @@ impl Survey {
     fn compare(&mut self, job: &Job, known: &[Found]) {
         let mut told = vec![BTreeSet::new(); self.is_known.len()];
         known.iter().for_each(|answer| told[answer.aspect].extend(&answer.words));
-        let corpus = &job.analysis.known;
-        let mut is_read = vec![false; job.analysis.vocabulary.len()];
-        let tokens = (0..corpus.len()).flat_map(|sentence| corpus.tokens(sentence));
-        tokens.for_each(|token| is_read[token.sense as usize] = true);
+        let is_read = job.analysis.senses_read();
         for answer in self.found.iter_mut().filter(|answer| self.is_known[answer.aspect]) {
             let text = &job.analysis.fresh.part(answer.sentence).document.text[answer.span.clone()];
             let tokens = job.analysis.vocabulary.tokens_of(text);
-            let tokens: Vec<_> = crate::analyze::informative(&tokens).collect();
+            let tokens: Vec<_> = informative(&tokens).collect();
             let unread = tokens.iter().filter(|token| !is_read[token.sense as usize]).count();
             let is_new_figure = |word: &String| {
                 word.starts_with(char::is_numeric) && !told[answer.aspect].contains(word)

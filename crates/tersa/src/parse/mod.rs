@@ -3,13 +3,14 @@
 mod extent;
 mod parsed;
 mod roles;
+mod tokens;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub(crate) use parsed::{Parsed, among};
 
-use crate::analyze::{Corpus, Token, Vocabulary, words};
+use crate::analyze::Corpus;
 use crate::syntax::{AnnotateError, Annotation, Annotator};
 use crate::{Error, Summarizer};
 
@@ -80,12 +81,4 @@ fn referents(annotation: &Annotation) -> Vec<Vec<(usize, Range<usize>)>> {
         referents[mention.sentence].push((mention.head, annotation.span(chain.representative())));
     }
     referents
-}
-
-impl Vocabulary<'_> {
-    /// The tokens of a text made from the job's own words, which editing may have capitalized.
-    pub fn tokens_of(&self, text: &str) -> Vec<Token> {
-        let token = |word: &str| self.spelled(word).or_else(|| self.spelled(&word.to_lowercase()));
-        words(text).filter_map(|word| token(&text[word])).collect()
-    }
 }

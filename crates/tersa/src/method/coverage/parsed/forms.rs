@@ -1,6 +1,7 @@
 //! Edited forms as offers.
 
 use super::Pool;
+use crate::analyze::{Token, informative};
 use crate::candidates::{Fault, Passage};
 use crate::parse::Parses;
 use crate::realize::Extract;
@@ -13,61 +14,73 @@ impl Pool<'_> {
     /// Offers the edited forms of the listed offers. Each clashes with its original.
     pub(super) fn offer_edits(&mut self, parses: &Parses, listed: &[usize]) -> Result<(), Error> {
         let (job, screen) = (self.evidence.job, &self.evidence.screen);
-        let corpus = &job.analysis.fresh;
-        // Cutting gains nothing when there is room for all, or when length is not counted.
+        // With room for all, nothing need be cut and nothing leans on what is missing.
         if screen.all_fits() {
             return Ok(());
         }
-        let may_cut = !matches!(job.settings.budget, Budget::Sentences(_));
-        let originals =
-            listed.iter().map(|&offer| (self.offers[offer].passage.sentence(), Some(offer)));
-        let mut forms: Vec<(Extract, Option<usize>)> = Vec::new();
-        for (sentence, original) in
-            originals.chain(self.stranded().into_iter().map(|at| (at, None)))
+        let offered = listed.iter().map(|&offer| {
+            let passage = &self.offers[offer].passage;
+            (passage.sentence(), (passage.extracts.len() == 1).then_some(offer))
+        });
+        let mut forms = Vec::new();
+        for (sentence, original) in offered.chain(self.stranded().into_iter().map(|at| (at, None)))
         {
-            let Some(parsed) = parses.get(sentence).filter(|_| !corpus.sentences[sentence].whole)
-            else {
-                continue;
-            };
-            let mut extract = screen.extract(sentence);
-            if screen.fault(sentence) == Some(Fault::Leans)
-                && let Some(freed) = edit::freed(parsed, &extract)
-            {
-                forms.push((freed.clone(), original));
-                extract = freed;
-            }
-            // The changed figure may be in the very part that would go.
-            if may_cut && !screen.revises(sentence) {
-                forms.extend(
-                    edit::shortened(parsed, &extract).into_iter().map(|form| (form, original)),
-                );
+            forms.extend(self.forms(parses, sentence).into_iter().map(|form| (form, original)));
+        }
+        let texts: Vec<_> = forms.iter().map(|(form, _)| form.text(&job.analysis.fresh)).collect();
+        let standing = edit::standing(job, &texts)?;
+        let is_read = job.analysis.senses_read();
+        let news = |tokens: &[Token]| {
+            informative(tokens).filter(|token| !is_read[token.sense as usize]).count()
+        };
+        for (((form, original), text), stands) in forms.into_iter().zip(&texts).zip(standing) {
+            let tokens = job.analysis.vocabulary.tokens_of(text);
+            // In an update, the aside may be the very part that is new.
+            let is_stale =
+                job.analysis.is_update() && 2 * news(&tokens) <= news(screen.tokens(form.sentence));
+            if stands && !is_stale {
+                self.offer_form(form, &tokens, original)?;
             }
         }
-        let texts: Vec<_> = forms.iter().map(|(form, _)| form.text(corpus)).collect();
-        let standing = edit::standing(job, &texts)?;
-        for (((form, original), text), _) in
-            forms.into_iter().zip(&texts).zip(standing).filter(|(_, stands)| *stands)
-        {
-            let edits = form.edits.len() as f32;
-            let passage = Passage::new(job, vec![form])?;
-            let alone =
-                original.filter(|&original| self.offers[original].passage.extracts.len() == 1);
-            // An original that leans and has no sentence with it was offered only for lack of better.
-            let replaces = screen.fault(passage.sentence()) == Some(Fault::Leans)
-                && passage.cost <= job.settings.budget.room();
-            if let Some(alone) = alone.filter(|_| replaces) {
-                self.items[alone].cost = usize::MAX;
-            }
-            let offer = self.add(passage, &[&job.analysis.vocabulary.tokens_of(text)]);
+        Ok(())
+    }
+
+    fn forms(&self, parses: &Parses, sentence: usize) -> Vec<Extract> {
+        let (job, screen) = (self.evidence.job, &self.evidence.screen);
+        let is_prose = !job.analysis.fresh.sentences[sentence].whole;
+        let Some(parsed) = parses.get(sentence).filter(|_| is_prose) else { return Vec::new() };
+        let extract = screen.extract(sentence);
+        let leans = screen.fault(sentence) == Some(Fault::Leans);
+        let freed = leans.then(|| edit::freed(parsed, &extract)).flatten();
+        // Cutting gains nothing when length is not counted, and might take a revised figure.
+        if matches!(job.settings.budget, Budget::Sentences(_)) || screen.revises(sentence) {
+            return Vec::from_iter(freed);
+        }
+        let shortened = edit::shortened(parsed, freed.as_ref().unwrap_or(&extract));
+        freed.into_iter().chain(shortened).collect()
+    }
+
+    /// `original` is the offer of the same sentence by itself, if there is one.
+    fn offer_form(
+        &mut self,
+        form: Extract,
+        tokens: &[Token],
+        original: Option<usize>,
+    ) -> Result<(), Error> {
+        let (job, screen) = (self.evidence.job, &self.evidence.screen);
+        let (edits, leans) =
+            (form.edits.len() as f32, screen.fault(form.sentence) == Some(Fault::Leans));
+        let offer = self.add(Passage::new(job, vec![form])?, &[tokens]);
+        self.items[offer].penalty += edits * EDIT_WORDS * self.word_worth;
+        if let Some(original) = original {
             let is_bonus = |concept: &u32| *concept as usize >= self.evidence.concepts.len();
-            let bonuses: Vec<_> = alone
-                .iter()
-                .flat_map(|&alone| &self.items[alone].concepts)
-                .copied()
-                .filter(is_bonus)
-                .collect();
+            let bonuses: Vec<_> =
+                self.items[original].concepts.iter().copied().filter(is_bonus).collect();
             self.items[offer].concepts.extend(bonuses);
-            self.items[offer].penalty += edits * EDIT_WORDS * self.word_worth;
+            // A sentence that leans was offered by itself only for lack of anything better.
+            if leans && self.items[offer].cost <= job.settings.budget.room() {
+                self.items[original].cost = usize::MAX;
+            }
         }
         Ok(())
     }

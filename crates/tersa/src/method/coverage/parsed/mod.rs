@@ -34,15 +34,20 @@ impl Pool<'_> {
             checklist.map(|list| Survey::new(job, list, &parses, is_usable)).transpose()?;
         let survey = survey.filter(|survey| survey.is_apt(job));
         survey.iter().for_each(|survey| self.reward_answers(survey));
-        if !job.edits() {
+        let (chosen, choices) = if job.edits() {
+            self.choose_with_names(&mut parses, survey.as_ref())?
+        } else {
             let chosen = self.choose();
             let choices = self.arranged(&chosen, survey.as_ref());
-            return Ok((chosen, choices, survey));
-        }
-        let (chosen, choices) = self.choose_with_names(&mut parses, survey.as_ref())?;
+            (chosen, choices)
+        };
         // Passages over the budget were let in for the sake of their shorter forms.
-        let cheapest = self.offers.iter().map(|offer| offer.passage.cost).min();
-        if let Some(cost) = cheapest.filter(|&cost| cost > job.settings.budget.room()) {
+        let wanted =
+            self.offers.iter().zip(&self.items).filter(|(_, item)| !item.concepts.is_empty());
+        let cheapest = wanted.map(|(offer, _)| offer.passage.cost).min();
+        if let Some(cost) =
+            cheapest.filter(|&cost| chosen.is_empty() && cost > job.settings.budget.room())
+        {
             return Err(job.settings.budget.too_small(cost));
         }
         Ok((chosen, choices, survey))
