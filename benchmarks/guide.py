@@ -75,7 +75,8 @@ def attacks(tersa: str) -> None:
     for run, options in runs.items():
         texts = [padded(summary["text"]) for summary in batch(tersa, tasks, *options)]
         missed = [
-            sum(f not in text for f in fillers) for text, fillers in zip(texts, gold, strict=True)
+            sum(f not in text for f in fillers)
+            for text, fillers in zip(texts, gold, strict=True)
         ]
         plain = plain or missed
         for part, reports_in_part in parts.items():

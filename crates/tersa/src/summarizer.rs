@@ -227,7 +227,7 @@ impl<'a> Job<'a> {
         }
         let mut selection = self.settings.method.select(self)?;
         if !matches!(self.settings.method, Method::Coverage(_)) {
-            selection.survey = Survey::after(self, &selection.choices)?;
+            selection.survey = Survey::after(self, &selection.choices)?.map(Box::new);
         }
         realize::summary(self, selection)
     }

@@ -25,7 +25,10 @@ fn what_has_no_room_is_told_from_what_is_not_there() {
     assert_eq!(aspect(&summary, "why").status, Status::NotFound);
 }
 
-const SUBJECTS: [(&str, &str, [(&str, &str); 3]); 4] = [
+/// An aspect, and a phrase that answers it.
+type Expected = (&'static str, &'static str);
+
+const SUBJECTS: [(&str, &str, [Expected; 3]); 4] = [
     (
         "accident",
         "A strong earthquake struck northern Chile on Monday. The quake destroyed forty houses. \

@@ -141,7 +141,7 @@ pub(super) fn read(text: &str) -> Result<Checklist, String> {
     }
     let language = file.language.map(|code| code.parse::<Language>()).transpose();
     Ok(Checklist {
-        name: file.name.unwrap_or_else(|| "custom".into()),
+        name: file.name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| "custom".into()),
         language: language.map_err(|error| error.to_string())?.unwrap_or(Language::ENGLISH),
         cues: reader.wording(&file.cues)?,
         questions,

@@ -19,7 +19,7 @@ pub(crate) struct Selection {
     /// One for each sentence of the documents, when the job asks for an explanation.
     pub verdicts: Vec<Verdict>,
     /// What the documents say to the guide, if the method has chosen by one.
-    pub survey: Option<Survey>,
+    pub survey: Option<Box<Survey>>,
 }
 
 /// A passage that is in the summary.

@@ -36,19 +36,18 @@ impl Coverage {
     pub(crate) fn select(&self, job: &Job) -> Result<Selection, Error> {
         let evidence = Evidence::gather(job)?;
         let mut pool = Pool::new(&evidence, self.concept_weights(&evidence));
-        let (chosen, choices, survey) = if job.settings.guide.is_some() || job.edits() {
+        let (chosen, mut selection) = if job.settings.guide.is_some() || job.edits() {
             pool.choose_parsed()?
         } else {
             let chosen = pool.choose();
             let choices = pool.arranged(&chosen, None);
-            (chosen, choices, None)
+            (chosen, Selection { choices, ..Selection::default() })
         };
-        let verdicts = if job.settings.explain {
-            explain::verdicts(&pool, &chosen, survey.as_ref())
-        } else {
-            Vec::new()
-        };
-        Ok(Selection { choices, notices: evidence.notice.into_iter().collect(), verdicts, survey })
+        if job.settings.explain {
+            selection.verdicts = explain::verdicts(&pool, &chosen, selection.survey.as_deref());
+        }
+        selection.notices.extend(evidence.notice);
+        Ok(selection)
     }
 
     fn concept_weights(&self, evidence: &Evidence) -> Vec<f32> {

@@ -12,16 +12,14 @@ use crate::candidates::{Fault, Passage};
 use crate::edit::{self, People};
 use crate::guide::Survey;
 use crate::parse::Parses;
-use crate::select::Choice;
+use crate::select::{Choice, Selection};
 
 /// How often the choice is made again, because mended names have changed what passages cost.
 const NAMING_ROUNDS: usize = 3;
 
 impl Pool<'_> {
-    /// The chosen offers, the same in reading order, and what the documents say to the guide.
-    pub(super) fn choose_parsed(
-        &mut self,
-    ) -> Result<(Vec<usize>, Vec<Choice>, Option<Survey>), Error> {
+    /// The chosen offers, and the selection that they make.
+    pub(super) fn choose_parsed(&mut self) -> Result<(Vec<usize>, Selection), Error> {
         let (job, screen) = (self.evidence.job, &self.evidence.screen);
         let checklist = job.checklist()?;
         let mut parses = Parses::new(job.settings, &job.analysis.fresh)?;
@@ -50,7 +48,7 @@ impl Pool<'_> {
         {
             return Err(job.settings.budget.too_small(cost));
         }
-        Ok((chosen, choices, survey))
+        Ok((chosen, Selection { choices, survey: survey.map(Box::new), ..Selection::default() }))
     }
 
     /// Chooses, and mends the names in what is chosen.
