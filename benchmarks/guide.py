@@ -142,9 +142,16 @@ def edited_sentences(tersa: str, tasks: list[Json]) -> Iterator[tuple[str, str]]
             )
 
 
-def draw(tersa: str, seed: int, count: int, half: int) -> None:
-    tasks = read_tasks("news")[half::2] + read_tasks("wikinews")[half::2]
-    edited = sorted(set(edited_sentences(tersa, tasks)))
+def draw(tersa: str, seed: int, count: int) -> None:
+    """Draws from sentences that no rule was written or mended on.
+
+    Those were in summaries of the even tasks, and in summaries of the odd ones at their own length.
+    """
+    tasks = read_tasks("news")[1::2] + read_tasks("wikinews")[1::2]
+    seen = {source for source, _ in edited_sentences(tersa, tasks)}
+    longer = [task | {"words": 3 * task["words"]} for task in tasks]
+    edited = sorted(set(edited_sentences(tersa, longer)))
+    edited = [(source, text) for source, text in edited if source not in seen]
     print(f"{len(edited)} edited sentences", file=sys.stderr)
     drawn = random.Random(seed).sample(edited, min(count, len(edited)))
     for number, (source, text) in enumerate(drawn, 1):
@@ -178,18 +185,11 @@ def main() -> None:
     parser.add_argument("--tersa", default=str(ROOT / "target" / "release" / "tersa"))
     parser.add_argument("--seed", type=int, default=1, help="for draw")
     parser.add_argument("--count", type=int, default=100, help="for draw")
-    parser.add_argument(
-        "--half",
-        type=int,
-        choices=[0, 1],
-        default=1,
-        help="for draw: 0 was used in development",
-    )
     args = parser.parse_args()
     if not SHARED.is_dir():
         print(f"skipped: {SHARED} is missing")
     elif args.measure == "draw":
-        draw(args.tersa, args.seed, args.count, args.half)
+        draw(args.tersa, args.seed, args.count)
     else:
         {"attacks": attacks, "rouge": rouge, "speed": speed}[args.measure](args.tersa)
 

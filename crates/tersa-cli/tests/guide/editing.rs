@@ -67,6 +67,7 @@ fn negations_hedges_claims_and_quotations_stay() {
         "The drug cures the infection in most patients (but not in children).",
         "The ferry will sail to the island in the morning, if the wind drops.",
         "\"The bridge, which opened in 1962, is the pride of the town,\" Ada Lund said.",
+        "The minister believes there is currently no plan for a second bridge.",
         "The storm killed nine people in the north of the country on Tuesday.",
     ];
     for sentence in sentences {

@@ -153,6 +153,5 @@ fn is_spare_that(parsed: &Parsed, that: usize, verb: usize) -> bool {
 
 /// An adverb that only links or stresses.
 fn is_filler(parsed: &Parsed, words: &Range<usize>) -> bool {
-    words.len() == 1
-        && among("also currently actually really ultimately eventually", parsed.word(words.start))
+    words.len() == 1 && among("also actually really", parsed.word(words.start))
 }

@@ -69,7 +69,10 @@ fn between_commas(parsed: &Parsed, head: usize) -> Option<Range<usize>> {
         "appos" => {
             describes(parsed, head, &words) && (!is_person(parsed, host) || has_title(parsed, host))
         }
-        "prep" if among("including such like especially particularly", first) => is_last,
+        // With a verb among them, the examples may have swallowed the predicate.
+        "prep" if among("including such like especially particularly", first) => {
+            is_last && !words.clone().any(|at| among("VBD VBN VBZ VBP", &parsed[at].tag))
+        }
         "prep" => is_last && among("with after following amid during", first),
         "acl" | "advcl" => {
             among("VBG VBN", &parsed[words.start].tag) && words.start == head

@@ -161,7 +161,12 @@ pub(super) fn with_commas(
             (parsed.subtree(subject).start..opening).all(|token| parsed.word(token) != ",");
         let closes = usize::from(opens_predicate && is_only_aside);
         let goes_on = opens_predicate || among("WP WDT WP$ VBG VBN IN DT", &parsed[next].tag);
-        return goes_on.then_some(opening..words.end + closes);
+        // After the last of several subjects, it is unclear whether a comma should stay.
+        let is_unclear = opens_predicate
+            && !is_only_aside
+            && parsed.has(subject, "conj appos")
+            && host != subject;
+        return (goes_on && !is_unclear).then_some(opening..words.end + closes);
     }
     let needs_comma = among("VBG WDT WP WP$ WRB CC", &parsed[next].tag)
         || parsed.root().is_some_and(|root| root >= next && subject_after(parsed, root, next));

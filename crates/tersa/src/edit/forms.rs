@@ -16,6 +16,10 @@ const FEWEST_WORDS: usize = 8;
 
 /// The extract with each combination of the cuts that its sentence allows.
 pub(crate) fn shortened(parsed: &Parsed, extract: &Extract) -> Vec<Extract> {
+    // A tree that found no main clause is wrong about its other parts as well.
+    if !parsed.root().is_some_and(|root| parsed.is_verb(root) || parsed.has(root, "cop")) {
+        return Vec::new();
+    }
     let mut cuts: Vec<_> = asides::cuts(parsed)
         .chain(adjuncts::cuts(parsed))
         .chain(clauses::cuts(parsed))

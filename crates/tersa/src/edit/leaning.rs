@@ -105,7 +105,10 @@ fn pronoun(parsed: &Parsed) -> Option<Edit> {
             && !among("NNS NNPS", &parsed[before].tag)
             && parsed.word(before) != "police"
     });
-    if is_named || is_contracted || has_subject || has_rival(parsed, token) {
+    // In "Known for his songs, Lee…", the pronoun points ahead.
+    let main = parsed.root().and_then(|root| parsed.subject(root));
+    let points_ahead = main.is_some_and(|subject| token < parsed.subtree(subject).start);
+    if points_ahead || is_named || is_contracted || has_subject || has_rival(parsed, token) {
         return None;
     }
     let suffix = if parsed[token].tag == "PRP$" { "'s" } else { "" };

@@ -84,7 +84,11 @@ fn usages(job: &Job, screen: &Screen, document: usize) -> FxHashMap<Term, Usage>
                             && !before.is(Class::STOP | Class::PERSON | Class::TIME))
             });
             match given {
-                None => usage.stands_alone = true,
+                // "The Airplane" is short for a band, whatever the recognizer thinks.
+                None => {
+                    usage.stands_alone |=
+                        !tokens[..at].last().is_some_and(|before| before.is(Class::ARTICLE))
+                }
                 Some(_) if usage.after.len() > MOST_FORERUNNERS => {}
                 Some(given) if usage.after.iter().any(|(term, _)| *term == given.term) => {}
                 Some(given) => usage.after.push((given.term, sentence)),
