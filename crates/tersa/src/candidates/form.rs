@@ -34,7 +34,7 @@ pub(super) fn fault(view: View, style: Style, is_common: impl Fn(Token) -> bool)
             && first.starts_with(char::is_lowercase)
             && !first_word.contains(char::is_uppercase);
     let trails_off = body.ends_with('…') || body.ends_with("..") || body.ends_with(". .");
-    let verbless = style.english && style.punctuated && !view.classes.contains(Class::VERB);
+    let verbless = style.english && style.punctuated && !has_verb(view);
     if opens_badly
         || trails_off
         || verbless && view.fills_paragraph
@@ -53,7 +53,19 @@ pub(super) fn fault(view: View, style: Style, is_common: impl Fn(Token) -> bool)
     {
         return Some(Fault::Question);
     }
-    (verbless || view.tokens.len() < FEWEST_TOKENS).then_some(Fault::Short)
+    let fewest = FEWEST_TOKENS + usize::from(view.fills_paragraph);
+    (verbless || view.tokens.len() < fewest).then_some(Fault::Short)
+}
+
+/// A word that could be a verb is none after "the" or "of".
+fn has_verb(view: View) -> bool {
+    let is_verb = |pair: &[Token]| {
+        let after_determiner = pair[0].is(Class::ARTICLE | Class::PREPOSITION);
+        pair[1].is(Class::AUXILIARY)
+            || pair[1].is(Class::VERB) && (!after_determiner || pair[1].is(Class::PAST))
+    };
+    view.tokens[0].is(Class::VERB) && !view.tokens[0].is(Class::PLURAL)
+        || view.tokens.windows(2).any(is_verb)
 }
 
 /// Every word that could have a capital has one, verbs among them.
@@ -107,7 +119,12 @@ fn is_flattened_list(view: View) -> bool {
 /// "Charged with two counts of fraud." is an item of a list.
 fn lacks_subject(view: View) -> bool {
     let [first, second, rest @ ..] = view.tokens else { return false };
-    first.is(Class::AUXILIARY) && second.is(Class::STOP) && view.words().nth(1) == Some("be")
+    let is_contraction =
+        first.is(Class::IT | Class::HE_OR_SHE | Class::THEY | Class::I_OR_WE | Class::YOU);
+    let opens_with_modal =
+        first.is(Class::AUXILIARY) && !is_contraction && !view.text.starts_with(['D', 'T']);
+    opens_with_modal && second.is(Class::VERB) && !second.is(Class::PLURAL | Class::PAST)
+        || view.text.starts_with("May be ")
         || first.is(Class::PAST)
             && second.is(Class::PREPOSITION | Class::ARTICLE)
             && !rest.iter().any(|token| token.is(Class::AFTER_BREAK | Class::AUXILIARY))

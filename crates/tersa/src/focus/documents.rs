@@ -19,6 +19,12 @@ const LIKENESS: f32 = 7.0;
 /// A document is off the subject below this share of the best one's score.
 const THRESHOLD: f32 = 0.5;
 
+/// The stems of words that say which side of a subject is asked about, and could go with any.
+const FACETS: &str = "caus reason effect impact result outcom risk benefit cost treat treatment cure \
+    symptom problem condit diseas syndrom type kind way method use work best latest recent new current \
+    main import common good possibl recommend help get make stop improv lead link need sever safe histori";
+const FACET_WEIGHT: f32 = 0.3;
+
 /// Weighs the documents against the query's terms. Gives `None` when no term occurs.
 pub(super) fn match_query(analysis: &Analysis, screen: &Screen, terms: &[Term]) -> Option<Focus> {
     let parts = &analysis.fresh.parts;
@@ -61,7 +67,9 @@ pub(super) fn match_query(analysis: &Analysis, screen: &Screen, terms: &[Term]) 
     );
     for &(&term, holders) in &found {
         let dwelt_on = holders.iter().map(|&(_, about)| about).fold(0.0, f32::max);
-        weights[term as usize] = dwelt_on * dwelt_on * idf(holders.len());
+        let is_facet = FACETS.split(' ').any(|stem| stem == analysis.vocabulary.stem(term));
+        weights[term as usize] =
+            if is_facet { FACET_WEIGHT } else { 1.0 } * dwelt_on * dwelt_on * idf(holders.len());
     }
     found.sort_by(|a, b| weights[*b.0 as usize].total_cmp(&weights[*a.0 as usize]));
     let mut rarities = vec![0.0; weights.len()];

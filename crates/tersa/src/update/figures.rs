@@ -39,6 +39,7 @@ struct Cues {
     killed: Option<Term>,
     tolls: Vec<Term>,
     toll: Option<Term>,
+    counts: Vec<Term>,
     from: Option<Term>,
     rose: Option<Term>,
     now: Option<Term>,
@@ -63,6 +64,7 @@ impl<'a> Figures<'a> {
             killed: term("kill").or(term("toll")),
             tolls: terms("kill injur miss"),
             toll: term("toll"),
+            counts: terms("count number"),
             from: term("from"),
             rose: term("rose"),
             now: term("now"),
@@ -177,10 +179,13 @@ impl<'a> Figures<'a> {
             .find(|word| !word.is(Class::PADDING) && !cues.hedges.contains(&word.term));
         let verb = verb.filter(is_toll).filter(|_| !tokens[at].is(Class::AFTER_BREAK));
         let toll = verb.or_else(|| phrase().find(is_toll)).map(|word| word.sense).or_else(|| {
-            let mut clause = before.iter().rev().take(14);
+            let mut clause = before.iter().rev().take(24);
+            let is_count = |word: &Token| {
+                word.is(Class::PLURAL)
+                    || before.iter().any(|other| cues.counts.contains(&other.term))
+            };
             let named = clause.any(|word| {
-                Some(word.term) == cues.toll
-                    || Some(word.sense) == cues.killed && word.is(Class::PLURAL)
+                Some(word.term) == cues.toll || Some(word.sense) == cues.killed && is_count(word)
             });
             let bare = noun.is_none_or(|noun| noun.is(Class::PADDING | Class::RELATIVE_DAY));
             cues.killed.filter(|_| named && bare)

@@ -9,6 +9,9 @@ use crate::candidates::{Passage, Screen};
 use crate::summarizer::Job;
 use crate::weigh::Evidence;
 
+/// Past this many sentences, only the passages are read for first mentions.
+const SENTENCES_READ: usize = 2000;
+
 /// Something that a sentence takes as known.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Topic {
@@ -42,7 +45,14 @@ impl<'a> Introductions<'a> {
             (0..job.analysis.known.len()).flat_map(|sentence| job.analysis.known.tokens(sentence));
         let mut is_given = vec![false; job.analysis.vocabulary.len()];
         known.chain(&job.analysis.query).for_each(|token| is_given[token.term as usize] = true);
-        let sentences = passages.iter().flat_map(Passage::sentences);
+        let opening = (0..job.analysis.fresh.len().min(SENTENCES_READ))
+            .filter(|&sentence| screen.is_content(sentence));
+        let sentences = opening.chain(
+            passages
+                .iter()
+                .flat_map(Passage::sentences)
+                .filter(|&sentence| sentence >= SENTENCES_READ),
+        );
         let mut introductions = Self { screen, job, is_surname: FxHashMap::default(), is_given };
         for tokens in sentences.map(|sentence| screen.tokens(sentence)) {
             for (at, token) in

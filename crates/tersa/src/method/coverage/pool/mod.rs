@@ -16,7 +16,7 @@ use crate::select::{Choice, Item};
 use crate::weigh::{Evidence, Kind};
 
 /// A sentence loses this share of its worth when it speaks of someone whom no other introduces.
-const PUZZLING_SHARE: f32 = 0.3;
+const PUZZLING_SHARE: f32 = 0.4;
 /// How many times selection runs again to be rid of such sentences.
 const RETRIES: usize = 2;
 
@@ -148,8 +148,22 @@ impl<'a> Pool<'a> {
             ours.gists.iter().flat_map(|gist| theirs.gists.iter().map(move |other| (gist, other)))
         };
         // The reports of one day open with the same fact, however they word it.
+        // All of them share the names, so it is the other words that tell.
+        let retells = || {
+            let common = self
+                .evidence
+                .screen
+                .tokens(sentence(one))
+                .iter()
+                .filter(|token| !token.is(Class::CAPITAL | Class::STOP | Class::PADDING));
+            common
+                .filter(|token| theirs.gists.iter().any(|gist| gist.contains(token.sense)))
+                .count()
+                >= 2
+        };
         let alike = |(a, b): (&Gist, &Gist)| {
             a.shared(b) >= 4 && a.shared(b) * 5 >= a.len().min(b.len()) * 2
+                || a.shared(b) >= 3 && !self.evidence.focused && retells()
         };
         pairs().any(|(a, b)| a.says_the_same(b))
             || ours.is_lead && theirs.is_lead && day(one) == day(other) && pairs().any(alike)

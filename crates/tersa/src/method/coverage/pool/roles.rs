@@ -15,7 +15,7 @@ const REVISION_WORDS: f32 = 6.0;
 /// A revised count of the dead is worth this many.
 const TOLL_WORDS: f32 = 24.0;
 /// A sentence worth less than this share of a good one, word for word, is filler.
-const FILLER_SHARE: f32 = 0.2;
+const FILLER_SHARE: f32 = 0.28;
 
 impl Pool<'_> {
     pub(super) fn reward_scene_and_revisions(&mut self) {

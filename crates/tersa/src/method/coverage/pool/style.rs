@@ -4,6 +4,7 @@ use super::Pool;
 use crate::Budget;
 use crate::analyze::{Class, Token};
 use crate::candidates::Passage;
+use crate::weigh::Kind;
 
 impl Pool<'_> {
     /// The share of its weight that a passage keeps, given what makes it read less well.
@@ -31,8 +32,19 @@ impl Pool<'_> {
         if sentence.opens_paragraph && !tensed && sentence.classes.contains(Class::RELATIVE_DAY) {
             share *= 0.5;
         }
+        // An order to the reader has no place in a report.
+        let general = self.evidence.kind == Kind::General;
+        let is_bare_verb = tokens[0].is(Class::VERB)
+            && !tokens[0].is(Class::PAST | Class::PLURAL | Class::AUXILIARY);
+        if general
+            && (is_bare_verb && !screen.is_name(tokens[0])
+                || job.analysis.fresh.text(passage.sentence()).ends_with('!'))
+        {
+            share *= 0.5;
+        }
+        // A short sentence fits any gap in the budget, and is seldom clear outside its paragraph.
         if tokens.len() < 9 {
-            share *= 0.85;
+            share *= if general { 0.55 } else { 0.85 };
         }
         // When only sentences are counted, length is free, and the longest would always win.
         if matches!(job.settings.budget, Budget::Sentences(_)) && tokens.len() > 30 {
