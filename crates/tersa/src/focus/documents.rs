@@ -23,7 +23,7 @@ const THRESHOLD: f32 = 0.5;
 const FACETS: &str = "caus reason effect impact result outcom risk benefit cost treat treatment cure \
     symptom problem condit diseas syndrom type kind way method use work best latest recent new current \
     main import common good possibl recommend help get make stop improv lead link need sever safe histori";
-const FACET_WEIGHT: f32 = 0.3;
+const FACET_WEIGHT: f32 = 0.6;
 
 /// Weighs the documents against the query's terms. Gives `None` when no term occurs.
 pub(super) fn match_query(analysis: &Analysis, screen: &Screen, terms: &[Term]) -> Option<Focus> {

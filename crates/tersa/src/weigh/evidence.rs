@@ -22,7 +22,7 @@ const LONG_TEXT: usize = 2000;
 /// A word counts for this share of a bigram that is as likely.
 const WORD_SHARE: f32 = 0.35;
 /// A general summary leans, by this power of their number, to what several sources say.
-const AGREEMENT: f32 = 0.2;
+const AGREEMENT: f32 = 0.1;
 
 /// The passages that may be chosen, their bigrams, and what the documents say about them.
 pub(crate) struct Evidence<'a> {

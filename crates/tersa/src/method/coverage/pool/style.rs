@@ -44,7 +44,11 @@ impl Pool<'_> {
         }
         // A short sentence fits any gap in the budget, and is seldom clear outside its paragraph.
         if tokens.len() < 9 {
-            share *= if general { 0.55 } else { 0.85 };
+            share *= match self.evidence.kind {
+                Kind::General => 0.6,
+                Kind::Focused => 0.85,
+                Kind::Long => 1.0,
+            };
         }
         // When only sentences are counted, length is free, and the longest would always win.
         if matches!(job.settings.budget, Budget::Sentences(_)) && tokens.len() > 30 {
