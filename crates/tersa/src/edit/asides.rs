@@ -86,8 +86,12 @@ fn between_commas(parsed: &Parsed, head: usize) -> Option<Range<usize>> {
     let is_cut_short = among("and or", parsed.word(words.end + 1)) && !is_last;
     // In "demands include A, hiring B and C" the participle is one more item.
     let is_item = parsed.is_verb(head) && (0..words.start).any(|at| parsed.lemma(at) == "include");
+    // In "with their last record, Ember, arriving in 2014" the participle is the predicate.
+    let is_absolute = parsed.is_verb(head)
+        && (1..words.start).any(|at| parsed.word(at) == "with" && parsed.word_before(at) == ",");
     let is_bare = parsed.is_verb(host) && host + 2 >= words.start;
-    with_commas(parsed, words, host).filter(|_| is_aside && !is_cut_short && !is_item && !is_bare)
+    with_commas(parsed, words, host)
+        .filter(|_| is_aside && !is_cut_short && !is_item && !is_absolute && !is_bare)
 }
 
 fn is_age(parsed: &Parsed, words: &Range<usize>, host: usize) -> bool {
