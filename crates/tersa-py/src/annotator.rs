@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use tersa::syntax::{AnnotateError, Annotation, Annotator};
 use tersa::{Document, Language};
 
+use tersa_cli::Chooser;
 use tersa_syntax::{English, ModelError, Stored};
 
 use crate::run::Stop;
@@ -56,34 +57,6 @@ impl Annotator for Model {
         match self.english.get_or_init(|| self.load()) {
             Ok(english) => english.annotate(document, sentences),
             Err(error) => Err(AnnotateError::Other(error.to_string().into())),
-        }
-    }
-}
-
-/// Serves the annotations that came with the input, and otherwise the model's if it can give any.
-pub struct Chooser {
-    stored: [Arc<Stored>; 2],
-    english: Arc<Model>,
-    language: Language,
-}
-
-impl Annotator for Chooser {
-    fn annotate(
-        &self,
-        document: &Document,
-        sentences: &[Range<usize>],
-    ) -> Result<Annotation, AnnotateError> {
-        match self.stored.iter().find(|stored| stored.holds(document)) {
-            Some(stored) => stored.annotate(document, sentences),
-            None if self.language == Language::ENGLISH => {
-                self.english.annotate(document, sentences)
-            }
-            None => {
-                let code = self.language.code();
-                Err(AnnotateError::Other(
-                    format!("the language is {code}, and the model is for English").into(),
-                ))
-            }
         }
     }
 }
