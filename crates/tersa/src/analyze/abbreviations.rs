@@ -26,7 +26,7 @@ const SUFFIXES: &str = "inc corp co ltd llc bros jr sr st ave blvd rd dept univ 
     ala ariz calif colo conn fla ga ind kan ky md mich minn mo mont neb nev okla ore pa tenn va vt wis \
     wyo oz lb lbs hr hrs ed eds spp sp govt";
 /// These are abbreviations only with a capital: "Ill." is a state and "ill." ends a sentence.
-const CAPITALIZED_SUFFIXES: &str = "ill mass miss wash del ark la";
+const CAPITALIZED_SUFFIXES: [&str; 7] = ["ill", "mass", "miss", "wash", "del", "ark", "la"];
 
 /// Prefixes of other languages, by language code.
 const FOREIGN_PREFIXES: &[(&str, &str)] = &[
@@ -67,13 +67,17 @@ pub(super) fn abbreviation(word: &str, language: Language) -> Option<Abbreviatio
     }
     let capital = word.starts_with(char::is_uppercase);
     // An initial, or letters with stops between them as in "U.S" and "a.m".
-    let initials = word.split('.').all(is_letter) && (capital || word.contains('.'));
+    let may_be_initials = matches!(word.chars().nth(1), None | Some('.'));
+    let initials =
+        may_be_initials && word.split('.').all(is_letter) && (capital || word.contains('.'));
     match ENGLISH.get(&*lower) {
         Some(_) if capital && is_letter(word) => Some(Abbreviation::Suffix),
         // "MS" is an illness and "ms" a unit.
         Some(_) if lower == "ms" && word != "Ms" => Some(Abbreviation::Suffix),
         Some(&kind) => Some(kind),
-        None if initials || capital && listed(CAPITALIZED_SUFFIXES) => Some(Abbreviation::Suffix),
+        None if initials || capital && CAPITALIZED_SUFFIXES.contains(&&*lower) => {
+            Some(Abbreviation::Suffix)
+        }
         None => None,
     }
 }

@@ -2,14 +2,14 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use rustc_hash::FxHashSet;
 use snowball_stemmers_rs::{Algorithm, Stemmer};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::word_map::WordMap;
 use super::words::words;
 use crate::Error;
 
@@ -77,6 +77,12 @@ const TELLTALES: [(&str, &[&str]); 4] = [
     ("st", &["hore", "empa", "tsa", "bakeng", "hobane", "haholo", "batho", "kapa"]),
 ];
 
+/// For each of those words, the index of its language among them.
+static TELLTALE_OF: LazyLock<WordMap<&str, usize>> = LazyLock::new(|| {
+    let lists = TELLTALES.iter().enumerate();
+    lists.flat_map(|(index, (_, words))| words.iter().map(move |&word| (word, index))).collect()
+});
+
 /// How many bytes of text detection reads.
 const SAMPLE_BYTES: usize = 1600;
 
@@ -111,11 +117,15 @@ impl Language {
             &text[start..text.floor_char_boundary(start + share)]
         });
         let sample = middles.collect::<Vec<_>>().join(" ").to_lowercase();
-        let sampled: Vec<_> = words(&sample).map(|word| &sample[word]).collect();
-        for (code, telltales) in TELLTALES {
-            if sampled.iter().filter(|word| telltales.contains(word)).count() * 20 > sampled.len() {
-                return Self::named(code).unwrap_or(Self::OTHER);
+        let (mut hits, mut sampled) = ([0; TELLTALES.len()], 0);
+        for word in words(&sample) {
+            sampled += 1;
+            if let Some(&language) = TELLTALE_OF.get(&sample[word]) {
+                hits[language] += 1;
             }
+        }
+        if let Some(language) = hits.iter().position(|hits| hits * 20 > sampled) {
+            return Self::named(TELLTALES[language].0).unwrap_or(Self::OTHER);
         }
         let accented = sample.chars().filter(|c| c.is_alphabetic() && !c.is_ascii()).count();
         let accented = if accented > 1 { accented } else { 0 };
@@ -147,17 +157,23 @@ impl Language {
         let bare = || {
             word.nfd().filter(|&c| !is_combining_mark(c)).map(|c| if c == 'ς' { 'σ' } else { c })
         };
-        list.contains(word)
+        list.get(word).is_some()
             || !word.is_ascii()
                 && self.code() == "el"
-                && list.contains(&*bare().collect::<String>())
+                && list.get(&bare().collect::<String>()).is_some()
     }
 
     /// NLTK's list where it has one, which is short and holds no content words.
-    fn stop_words(self) -> &'static FxHashSet<&'static str> {
-        static SETS: [OnceLock<FxHashSet<&str>>; LANGUAGES.len()] =
+    fn stop_words(self) -> &'static WordMap<&'static str, ()> {
+        static SETS: [OnceLock<WordMap<&str, ()>>; LANGUAGES.len()] =
             [const { OnceLock::new() }; LANGUAGES.len()];
-        let list = || stop_words::lookup(self.code()).unwrap_or_default().iter().copied().collect();
+        let list = || {
+            stop_words::lookup(self.code())
+                .unwrap_or_default()
+                .iter()
+                .map(|&word| (word, ()))
+                .collect()
+        };
         SETS[self.0].get_or_init(list)
     }
 
@@ -212,11 +228,13 @@ mod tests {
 
     #[test]
     fn stop_lists_hold_no_english_content_words() {
-        let stop_words = Language::ENGLISH.stop_words();
         assert!(
-            stop_words.contains("the") && "el".parse::<Language>().unwrap().is_stop_word("από")
+            Language::ENGLISH.is_stop_word("the")
+                && "el".parse::<Language>().unwrap().is_stop_word("από")
         );
-        assert!(["fire", "bill", "million"].iter().all(|word| !stop_words.contains(word)));
+        assert!(
+            ["fire", "bill", "million"].iter().all(|word| !Language::ENGLISH.is_stop_word(word))
+        );
     }
 
     #[test]

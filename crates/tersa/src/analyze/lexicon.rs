@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use super::word_map::WordMap;
 
 bitflags::bitflags! {
     /// What is known of a word without a parser.
@@ -235,22 +235,22 @@ pub(crate) struct Entry {
     pub value: Option<u8>,
 }
 
-static ENGLISH: LazyLock<FxHashMap<&str, Entry>> = LazyLock::new(|| {
-    let mut entries = FxHashMap::<&str, Entry>::with_capacity_and_hasher(1500, Default::default());
+static ENGLISH: LazyLock<WordMap<&str, Entry>> = LazyLock::new(|| {
+    let mut entries = WordMap::with_capacity(1500);
     for &(class, list) in CLASSES {
-        list.split(' ').for_each(|word| entries.entry(word).or_default().class |= class);
+        list.split(' ').for_each(|word| entries.entry(word, Entry::default).class |= class);
     }
     for word in crate::candidates::furniture_words() {
-        entries.entry(word).or_default().class |= Class::FURNITURE;
+        entries.entry(word, Entry::default).class |= Class::FURNITURE;
     }
     for line in SYNONYMS.lines() {
         let head = line.split(' ').next();
-        line.split(' ').for_each(|word| entries.entry(word).or_default().synonym = head);
+        line.split(' ').for_each(|word| entries.entry(word, Entry::default).synonym = head);
     }
     let values =
         (0..).zip(NUMBER_WORDS.split(' ')).chain((2..10).map(|n| n * 10).zip(TENS.split(' ')));
     for (value, word) in values {
-        let entry = entries.entry(word).or_default();
+        let entry = entries.entry(word, Entry::default);
         entry.value = Some(value);
         entry.class |= Class::NUMBER;
     }

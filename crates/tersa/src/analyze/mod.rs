@@ -7,10 +7,13 @@ mod gist;
 mod language;
 mod layout;
 mod lexicon;
+mod porter2;
 mod punctuation;
+mod scan;
 mod sentences;
 mod vectors;
 mod vocabulary;
+mod word_map;
 mod words;
 
 use std::ops::Range;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::sentences::takes_danda;
 use super::words::{is_space, is_unspaced};
 
 bitflags::bitflags! {
@@ -90,6 +91,7 @@ impl Punctuation {
                 }
                 '-' if !after.starts_with(char::is_alphanumeric) => self.marks |= Marks::DASH,
                 '—' | '–' | '―' | '_' => self.marks |= Marks::DASH,
+                '|' if takes_danda(before) => {}
                 '@' | '|' | '©' | '#' | '{' | '}' | '•' | '►' | '\\' => {
                     self.marks |= Marks::SYMBOL
                 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::Language;
 use super::abbreviations::{Abbreviation, abbreviation};
 use super::lexicon::{self, Class};
 use super::vocabulary::fold;
 use super::words::{is_space, is_unspaced, trimmed, words};
+use super::{Language, scan};
 
 /// How many bytes the rules look behind and ahead.
 const CONTEXT: usize = 48;
@@ -17,9 +17,30 @@ const LONGEST_UNPUNCTUATED: usize = 45;
 /// Run-on text is cut into pieces with this many words.
 const PIECE: Range<usize> = 12..26;
 
+/// Words that often open a sentence and are no stop words.
+const OPENERS: [&str; 11] = [
+    "according",
+    "although",
+    "despite",
+    "many",
+    "several",
+    "since",
+    "officials",
+    "authorities",
+    "people",
+    "last",
+    "one",
+];
+
 /// Marks that end a sentence whatever follows.
 fn is_full_stop(c: char) -> bool {
     matches!(c, '。' | '！' | '？' | '।' | '॥' | '۔' | '։' | '።' | '။' | '។' | '｡')
+}
+
+/// Whether a `|` after `before` stands for the danda, which many Hindi and Nepali keyboards lack.
+pub(super) fn takes_danda(before: &str) -> bool {
+    let near = &before[before.ceil_char_boundary(before.len().saturating_sub(CONTEXT))..];
+    near.trim_end_matches([' ', '|']).ends_with(|c| ('\u{900}'..='\u{97f}').contains(&c))
 }
 
 fn is_terminator(c: char) -> bool {
@@ -58,15 +79,21 @@ pub(crate) fn without_closers(mut text: &str) -> &str {
 
 /// Whether `text` ends with a sentence's final punctuation.
 pub(crate) fn is_terminated(text: &str) -> bool {
-    without_closers(text).ends_with(is_terminator)
+    let text = without_closers(text);
+    text.ends_with(is_terminator) || text.ends_with('|') && takes_danda(text)
 }
 
 /// Whether capitals mark the starts of sentences in `text`, which fails in text all in one case.
 pub(crate) fn is_cased(text: &str) -> bool {
     let sample = &text[..text.floor_char_boundary(4000)];
-    let upper = sample.chars().filter(|c| c.is_uppercase()).count();
-    let lower = sample.chars().filter(|c| c.is_lowercase()).count();
-    let other = sample.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).count();
+    let mut upper = scan::count(sample.as_bytes(), |byte| byte.is_ascii_uppercase());
+    let mut lower = scan::count(sample.as_bytes(), |byte| byte.is_ascii_lowercase());
+    let mut other = 0;
+    for c in scan::wide_chars(sample) {
+        upper += usize::from(c.is_uppercase());
+        lower += usize::from(c.is_lowercase());
+        other += usize::from(c.is_alphabetic());
+    }
     upper * 400 > lower && lower * 4 > upper && (upper + lower) * 2 > other
 }
 
@@ -83,14 +110,19 @@ impl Splitter<'_> {
         let text = &self.text[..paragraph.end];
         let greek = self.language.code() == "el";
         let (mut start, mut at) = (paragraph.start, paragraph.start);
-        let may_end = |byte: &u8| {
-            matches!(byte, b'.' | b'!' | b'?' | b';' | 0xcd | 0xd6 | 0xd8 | 0xdb | 0xe0..)
+        let may_end = |byte: u8| {
+            let marks = [b'.', b'!', b'?', b';', b'|', 0xcd, 0xd6, 0xd8, 0xdb];
+            marks.iter().fold(byte >= 0xe0, |found, &mark| found | (byte == mark))
         };
-        while let Some(offset) = text.as_bytes()[at..].iter().position(may_end) {
+        while let Some(offset) = scan::position(&text.as_bytes()[at..], may_end) {
             let stop = at + offset;
             let mark = text[stop..].chars().next().unwrap_or_default();
             at = stop + mark.len_utf8();
-            if is_terminator(mark) || greek && mark == ';' {
+            if mark == '|' && takes_danda(&text[start..stop]) {
+                at = ending(text, text.len() - text[at..].trim_start_matches('|').len(), '।');
+                self.push(start..at, found);
+                start = at;
+            } else if is_terminator(mark) || greek && mark == ';' {
                 at = ending(text, at, mark);
                 if is_full_stop(mark)
                     || self.is_boundary(&text[start..stop], &text[stop..at], &text[at..])
@@ -191,9 +223,7 @@ impl Splitter<'_> {
         let class = lexicon::english(&lower).class;
         let common = self.language.is_stop_word(&lower) && !matches!(word, "Will" | "Don")
             || class.intersects(Class::CONNECTIVE | Class::ECHO)
-            || "according although despite many several since officials authorities people last one"
-                .split(' ')
-                .any(|opener| opener == lower);
+            || OPENERS.contains(&&*lower);
         common && word.starts_with(char::is_uppercase)
     }
 
@@ -201,7 +231,7 @@ impl Splitter<'_> {
         let span = trimmed(self.text, span);
         let text = &self.text[span.clone()];
         let longer_than = |limit: usize| text.len() > 2 * limit && words(text).nth(limit).is_some();
-        let unpunctuated = || !text.contains([',', '，', '、', '،', ';']) && !is_terminated(text);
+        let unpunctuated = || !is_terminated(text) && !text.contains([',', '，', '、', '،', ';']);
         if text.len() > 3 * LONGEST_SENTENCE && longer_than(LONGEST_SENTENCE)
             || text.len() > 2 * LONGEST_UNPUNCTUATED
                 && unpunctuated()
@@ -273,4 +303,22 @@ fn is_attribution(text: &str) -> bool {
     let clause = text.split(['.', ',', '"', '“', ':']).next().unwrap_or_default();
     let mut spoken = words(clause).map(|word| lexicon::english(&fold(&clause[word])).class);
     words(clause).count() <= 5 && spoken.any(|class| class.contains(Class::SPEECH))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bar_ends_a_sentence_only_after_devanagari() {
+        let split = |text: &str| -> Vec<String> {
+            let spans = crate::sentences(&text.into(), None);
+            spans.into_iter().map(|span| text[span].to_owned()).collect()
+        };
+        let hindi = ["नदी में बाढ़ आई|", "लोग घर छोड़ गए |", "पुल टूट गया||"];
+        assert_eq!(split(&hindi.join(" ")), hindi);
+        assert!(hindi.into_iter().all(is_terminated));
+        assert_eq!(split("Home | News | Sport |").len(), 1);
+        assert!(!is_terminated("Home | News |"));
+    }
 }

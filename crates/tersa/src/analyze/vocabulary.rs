@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
 use snowball_stemmers_rs::Stemmer;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
-use super::Language;
 use super::lexicon::{self, Class, Entry};
+use super::word_map::WordMap;
+use super::{Language, porter2};
 
 /// A stem's number. Terms count from 0, so they index arrays.
 pub(crate) type Term = u32;
@@ -42,35 +42,45 @@ impl Token {
 pub(crate) struct Vocabulary<'a> {
     language: Language,
     stemmer: Option<Stemmer>,
-    spellings: FxHashMap<&'a str, Token>,
-    terms: FxHashMap<Cow<'a, str>, Term>,
-    stems: Vec<Cow<'a, str>>,
+    spellings: WordMap<&'a str, Token>,
+    terms: WordMap<Box<str>, Term>,
+    /// The text of every term, one after the other, and where each starts or ends.
+    stems: String,
+    bounds: Vec<usize>,
+    /// Room to put a word in lower case.
+    folded: String,
 }
 
 impl<'a> Vocabulary<'a> {
     /// An empty vocabulary with room for the words of `bytes` bytes of text.
     pub fn new(language: Language, bytes: usize) -> Self {
-        let expected = (bytes / 12).min(1 << 13);
+        // New words come often at first, and then ever more seldom.
+        let expected = (bytes / 5).min(bytes / 14 + 200).min(1 << 13);
+        let mut bounds = Vec::with_capacity(expected + 1);
+        bounds.push(0);
         Self {
             language,
             stemmer: language.stemmer(),
-            spellings: FxHashMap::with_capacity_and_hasher(expected, Default::default()),
-            terms: FxHashMap::with_capacity_and_hasher(expected, Default::default()),
-            stems: Vec::with_capacity(expected),
+            spellings: WordMap::with_capacity(expected),
+            terms: WordMap::with_capacity(expected),
+            stems: String::with_capacity(expected * 6),
+            bounds,
+            folded: String::new(),
         }
     }
 
     /// The number of terms.
     pub fn len(&self) -> usize {
-        self.stems.len()
+        self.bounds.len() - 1
     }
 
     /// The text of a term.
     pub fn stem(&self, term: Term) -> &str {
-        &self.stems[term as usize]
+        &self.stems[self.bounds[term as usize]..self.bounds[term as usize + 1]]
     }
 
     /// The token of a word, if the text has it in exactly that spelling.
+    #[inline]
     pub fn spelled(&self, word: &str) -> Option<Token> {
         self.spellings.get(word).copied()
     }
@@ -85,34 +95,38 @@ impl<'a> Vocabulary<'a> {
         self.spelled(word).unwrap_or_else(|| self.learn(word))
     }
 
+    #[inline(never)]
     fn learn(&mut self, word: &'a str) -> Token {
-        let folded = fold(word);
-        let Entry { mut class, synonym, value } = self.entry(&folded);
+        let mut room = std::mem::take(&mut self.folded);
+        let folded = if is_folded(word) { word } else { fold_into(word, &mut room) };
+        let Entry { mut class, synonym, value } = self.entry(folded);
         // These two are names far more often than shouted function words.
         let is_acronym = matches!(word, "US" | "WHO");
         if is_acronym {
             class = Class::empty();
         }
         class.set(Class::CAPITAL, word.starts_with(char::is_uppercase));
-        let stem = match folded {
-            _ if is_acronym => word.into(),
-            _ if word.starts_with(char::is_numeric) => {
-                class = Class::NUMBER;
-                if word.contains(',') { folded.replace(',', "").into() } else { folded }
+        let term = if is_acronym {
+            self.intern(word)
+        } else if word.starts_with(char::is_numeric) {
+            class = Class::NUMBER;
+            if word.contains(',') {
+                self.intern(&folded.replace(',', ""))
+            } else {
+                self.intern(folded)
             }
-            _ if class.contains(Class::STOP) => folded,
-            Cow::Borrowed(folded) => self.stemmed(folded),
-            Cow::Owned(folded) => self.stemmed(&folded).into_owned().into(),
+        } else if class.contains(Class::STOP) {
+            self.intern(folded)
+        } else {
+            self.intern_stem(folded)
         };
-        let term = self.intern(stem);
         let sense = match (synonym, value) {
-            (Some(synonym), _) => self.intern(self.stemmed(synonym)),
-            (_, Some(value)) => self.intern(value.to_string().into()),
+            (Some(synonym), _) => self.intern_stem(synonym),
+            (_, Some(value)) => self.intern(&value.to_string()),
             _ => term,
         };
-        let token = Token { term, sense, class };
-        self.spellings.insert(word, token);
-        token
+        self.folded = room;
+        *self.spellings.entry(word, || Token { term, sense, class })
     }
 
     fn entry(&self, folded: &str) -> Entry {
@@ -124,30 +138,56 @@ impl<'a> Vocabulary<'a> {
         entry
     }
 
-    fn stemmed<'w>(&self, word: &'w str) -> Cow<'w, str> {
-        match &self.stemmer {
-            Some(stemmer) if word.len() <= LONGEST_STEMMED => stemmer.stem(word),
-            _ => word.into(),
+    fn intern_stem(&mut self, word: &str) -> Term {
+        if self.language == Language::ENGLISH
+            && let Some(stem) = porter2::stem(word, &mut [0; 16])
+        {
+            return self.intern(stem);
         }
+        let stemmer = self.stemmer.as_ref().filter(|_| word.len() <= LONGEST_STEMMED);
+        let stem = stemmer.map_or(word.into(), |stemmer| stemmer.stem(word));
+        self.intern(&stem)
     }
 
-    fn intern(&mut self, stem: Cow<'a, str>) -> Term {
-        *self.terms.entry(stem).or_insert_with_key(|stem| {
-            self.stems.push(stem.clone());
-            (self.stems.len() - 1) as Term
+    fn intern(&mut self, stem: &str) -> Term {
+        *self.terms.entry(stem, || {
+            self.stems.push_str(stem);
+            self.bounds.push(self.stems.len());
+            (self.bounds.len() - 2) as Term
         })
     }
 }
 
 /// A word in lower case, with composed accents and a plain apostrophe.
 pub(crate) fn fold(word: &str) -> Cow<'_, str> {
-    if !word.is_ascii() {
-        let plain =
-            word.chars().filter(|&c| c != '\u{ad}').map(|c| if c == '’' { '\'' } else { c });
-        plain.nfkc().collect::<String>().to_lowercase().into()
-    } else if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
-        word.to_ascii_lowercase().into()
-    } else {
-        word.into()
+    if is_folded(word) {
+        return word.into();
     }
+    let mut folded = String::new();
+    fold_into(word, &mut folded);
+    folded.into()
+}
+
+#[inline]
+fn is_folded(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase())
+}
+
+fn fold_into<'a>(word: &str, room: &'a mut String) -> &'a str {
+    room.clear();
+    if word.is_ascii() {
+        room.push_str(word);
+    } else {
+        room.extend(
+            word.chars().filter(|&c| c != '\u{ad}').map(|c| if c == '’' { '\'' } else { c }),
+        );
+    }
+    if room.is_ascii() {
+        room.make_ascii_lowercase();
+    } else if is_nfkc_quick(room.chars()) == IsNormalized::Yes {
+        *room = room.to_lowercase();
+    } else {
+        *room = room.nfkc().collect::<String>().to_lowercase();
+    }
+    room
 }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::scan;
+
 /// Whitespace, with the four separators that Python's `split` also takes for it.
 pub(crate) fn is_space(c: char) -> bool {
     c.is_whitespace() || ('\x1c'..='\x1f').contains(&c)
@@ -29,11 +31,11 @@ pub(crate) fn is_unspaced(c: char) -> bool {
 /// assert_eq!(tersa::count_words("河水上涨。"), 4);
 /// ```
 pub fn count_words(text: &str) -> usize {
-    if text.is_ascii() {
-        let blank = |byte: &u8| matches!(byte, 9..=13 | 0x1c..=b' ');
+    if !scan::wide_chars(text).any(|c| is_space(c) || is_unspaced(c)) {
+        let blank = |byte: u8| (byte.wrapping_sub(9) < 5) | (byte.wrapping_sub(0x1c) < 5);
         let bytes = text.as_bytes();
-        let later = bytes.iter().zip(bytes.iter().skip(1)).filter(|(a, b)| blank(a) & !blank(b));
-        return later.count() + usize::from(bytes.first().is_some_and(|first| !blank(first)));
+        let later = scan::count_pairs(bytes, |a, b| blank(a) & !blank(b));
+        return later + usize::from(bytes.first().is_some_and(|&first| !blank(first)));
     }
     let count = |chunk: &str| {
         let unspaced = !chunk.is_ascii() && chunk.contains(is_unspaced);
@@ -44,6 +46,13 @@ pub fn count_words(text: &str) -> usize {
 
 /// `text` with each run of whitespace as one space, and none at the ends.
 pub(crate) fn collapse(text: &str) -> String {
+    let is_odd = |byte: u8, next: u8| (byte < b' ') | (byte == b' ') & (next == b' ');
+    if text.trim_matches(is_space).len() == text.len()
+        && scan::count_pairs(text.as_bytes(), is_odd) == 0
+        && !scan::wide_chars(text).any(is_space)
+    {
+        return text.into();
+    }
     let mut collapsed = String::with_capacity(text.len());
     for chunk in text.split(is_space).filter(|chunk| !chunk.is_empty()) {
         if !collapsed.is_empty() {
@@ -67,20 +76,34 @@ pub(crate) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
 /// They are runs of letters and digits that keep an inner apostrophe ("don't") and the separators
 /// of a number ("15,000"). In a script without spaces each character is one.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
-    let mut at = 0;
-    std::iter::from_fn(move || {
+    Words { text, at: 0 }
+}
+
+struct Words<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl Iterator for Words<'_> {
+    type Item = Range<usize>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Range<usize>> {
         let (start, first) = loop {
-            let c = char_at(text, at)?;
-            at += c.len_utf8();
+            let c = char_at(self.text, self.at)?;
+            self.at += c.len_utf8();
             if c.is_alphanumeric() {
-                break (at - c.len_utf8(), c);
+                break (self.at - c.len_utf8(), c);
             }
         };
         if !is_unspaced(first) {
-            at = word_end(text, at);
+            self.at += scan::alphanumeric_run(&self.text.as_bytes()[self.at..]);
+            if self.text.as_bytes().get(self.at) != Some(&b' ') {
+                self.at = word_end(self.text, self.at);
+            }
         }
-        Some(start..at)
-    })
+        Some(start..self.at)
+    }
 }
 
 #[inline]
@@ -91,13 +114,10 @@ fn char_at(text: &str, at: usize) -> Option<char> {
     }
 }
 
-#[inline]
 fn word_end(text: &str, mut at: usize) -> usize {
     let bytes = text.as_bytes();
     loop {
-        while bytes.get(at).is_some_and(u8::is_ascii_alphanumeric) {
-            at += 1;
-        }
+        at += scan::alphanumeric_run(&bytes[at..]);
         let Some(c) = char_at(text, at) else { return at };
         let next = || char_at(text, at + c.len_utf8());
         let continues = match c {

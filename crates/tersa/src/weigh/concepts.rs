@@ -29,10 +29,14 @@ pub(crate) struct Tally {
 /// The bigrams of some passages. Their numbers count from 0.
 pub(crate) struct Concepts {
     numbers: FxHashMap<u64, u32>,
+    /// The number of each term paired with itself, or `NONE`. It saves hashing the words.
+    of_words: Vec<u32>,
     pub tallies: Vec<Tally>,
     /// Whether content words are concepts too. Reports of one event share words more than phrases.
     with_words: bool,
 }
+
+const NONE: u32 = u32::MAX;
 
 fn key(first: Term, second: Term) -> u64 {
     u64::from(first) << 32 | u64::from(second)
@@ -64,7 +68,8 @@ impl Concepts {
         let sentences = || sentences.clone().map(|sentence| screen.tokens(sentence));
         let expected = sentences().map(<[Token]>::len).sum::<usize>().min(1 << 16) * 5 / 4;
         let numbers = FxHashMap::with_capacity_and_hasher(expected, Default::default());
-        let mut concepts = Self { numbers, with_words, tallies: Vec::with_capacity(expected) };
+        let (of_words, tallies) = (vec![NONE; signals.terms.len()], Vec::with_capacity(expected));
+        let mut concepts = Self { numbers, of_words, with_words, tallies };
         sentences()
             .flat_map(|tokens| bigrams(tokens, with_words))
             .for_each(|tokens| concepts.add(tokens));
@@ -108,7 +113,12 @@ impl Concepts {
     }
 
     fn add(&mut self, tokens: [Token; 2]) {
-        self.numbers.entry(key(tokens[0].term, tokens[1].term)).or_insert_with(|| {
+        let number = match tokens.map(|token| token.term) {
+            [first, second] if first == second => &mut self.of_words[first as usize],
+            [first, second] => self.numbers.entry(key(first, second)).or_insert(NONE),
+        };
+        if *number == NONE {
+            *number = self.tallies.len() as u32;
             self.tallies.push(Tally {
                 tokens,
                 count: 0,
@@ -121,18 +131,17 @@ impl Concepts {
                 known: 0,
                 last_document: u32::MAX,
             });
-            self.tallies.len() as u32 - 1
-        });
+        }
     }
 
     /// Calls `visit` with the tally and the second token of each bigram of `tokens` that is a concept.
     #[inline]
     fn visit(&mut self, tokens: &[Token], mut visit: impl FnMut(&mut Tally, Token)) {
-        for [first, second] in bigrams(tokens, self.with_words) {
+        bigrams(tokens, self.with_words).for_each(|[first, second]| {
             if let Some(concept) = self.find(first.term, second.term) {
                 visit(&mut self.tallies[concept as usize], second);
             }
-        }
+        });
     }
 
     pub fn len(&self) -> usize {
@@ -141,6 +150,9 @@ impl Concepts {
 
     #[inline]
     pub fn find(&self, first: Term, second: Term) -> Option<u32> {
+        if first == second {
+            return Some(self.of_words[first as usize]).filter(|&number| number != NONE);
+        }
         self.numbers.get(&key(first, second)).copied()
     }
 

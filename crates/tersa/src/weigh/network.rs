@@ -14,6 +14,8 @@ pub const HIDDEN: usize = 16;
 /// The number of inputs: the features, then each function word as first and as second word.
 pub const INPUTS: usize = FEATURES + 2 * FUNCTION_WORDS.len();
 
+const _: () = assert!(FEATURES <= 64, "`hidden` has one bit for each feature");
+
 const FORMAT: &str = "tersa-weights";
 const VERSION: u32 = 1;
 
@@ -59,13 +61,21 @@ fn input_names() -> impl Iterator<Item = String> {
 
 impl Network {
     /// The values of the hidden units.
-    #[inline]
+    // Inlined beside `output`, it is vectorized across the wrong axis and takes three times as long.
+    #[inline(never)]
     pub fn hidden(&self, features: &Features) -> [f32; HIDDEN] {
         let mut units = self.biases;
         let mut add = |value: f32, weights: &[f32; HIDDEN]| {
             units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += value * weight);
         };
-        features.values.iter().zip(&self.inputs).for_each(|(&value, weights)| add(value, weights));
+        // About half of the features are 0.
+        let values = features.values.iter().enumerate();
+        let mut left = values.fold(0u64, |bits, (at, &value)| bits | u64::from(value != 0.0) << at);
+        while left != 0 {
+            let input = left.trailing_zeros() as usize;
+            add(features.values[input], &self.inputs[input]);
+            left &= left - 1;
+        }
         features.word_inputs().for_each(|input| add(1.0, &self.inputs[input]));
         units.map(|unit| if unit > 0.0 { unit } else { 0.0 })
     }
