@@ -11,7 +11,7 @@ from typing import Any
 
 import pandas
 import pytest
-from conftest import FLOOD, as_ascii, command, rebuilt, write_lines
+from conftest import FLOOD, ROOT, as_ascii, command, rebuilt, write_lines
 
 import tersa
 
@@ -57,6 +57,8 @@ def test_an_empty_summary_says_why() -> None:
         {"sentences": 2, "explain": True},
         {"characters": 300, "context": True},
         {"method": "lexrank", "readable": True},
+        {"guide": "accident"},
+        {"edit": True, "language": "en"},
     ],
     ids=str,
 )
@@ -123,10 +125,10 @@ def test_offsets_index_python_strings(seed: int, day1: list[tersa.Document]) -> 
         "".join(chance.choices("é€🌊\ud83c", k=9))
         + "\n\n"
         + d.text.replace("Varnholt", "Vårnhølt").replace(" dam", " dam[3]")
-        for d in day1
+        for d in [*day1, day1[0]]
     ]
     summary = tersa.summarize(
-        texts, guide="accident", explain=True, corroborate=True, words=300 + 90 * seed
+        texts, guide="accident", explain=True, corroborate=True, words=400 + 90 * seed
     )
     sentences, spans = summary.sentences, [tersa.sentences(text) for text in texts]
     assert any(sentence.edits for sentence in sentences)
@@ -139,6 +141,12 @@ def test_offsets_index_python_strings(seed: int, day1: list[tersa.Document]) -> 
     for ranked in summary.ranking:
         if "\ufffd" not in ranked.text:
             assert texts[ranked.index][ranked.start : ranked.end] == ranked.text
+    answers = [answer for aspect in summary.aspects for answer in aspect.answers]
+    assert answers
+    for answer in answers:
+        sentence = sentences[answer.sentence]
+        if all(e.end < answer.start or answer.end < e.start for e in sentence.edits):
+            assert texts[sentence.index][answer.start : answer.end] == answer.text
 
 
 def test_offsets_hold_for_a_document_that_is_only_corroborating() -> None:
@@ -237,6 +245,11 @@ def test_the_report_is_that_of_the_command(day1: list[tersa.Document]) -> None:
 
 def test_a_guide_can_be_a_file(day1: list[tersa.Document], tmp_path: Path) -> None:
     path = tmp_path / "guide.toml"
+    path.write_bytes(
+        (ROOT / "crates/tersa/src/guide/guides/accident.toml").read_bytes()
+    )
+    built_in = tersa.summarize(day1, guide="accident")
+    assert built_in.aspects and tersa.summarize(day1, guide=path) == built_in
     path.write_text("name = [")
     for form in (path, str(path)):
         with pytest.raises(tersa.SettingError, match="guide.toml"):
@@ -277,6 +290,9 @@ def test_a_guide_can_be_a_file(day1: list[tersa.Document], tmp_path: Path) -> No
         (STORM, {"language": "klingon"}, tersa.SettingError, "language: "),
         (STORM, {"guide": "recipe"}, tersa.SettingError, "recipe"),
         (STORM, {"weights": "missing.json"}, tersa.ReadError, "missing.json"),
+        (STORM, {"guide": "attack", "model": "missing"}, tersa.ModelError, "missing"),
+        (STORM, {"guide": "attack", "language": "fr"}, tersa.ModelError, "fr"),
+        (STORM, {"edit": True, "method": "lead"}, tersa.SettingError, "editing"),
     ],
 )
 def test_a_wrong_call_names_its_cause(

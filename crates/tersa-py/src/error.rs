@@ -51,6 +51,7 @@ pub fn of_summary(error: tersa::Error) -> PyErr {
             BudgetError::new_err((error.to_string(), needed))
         }
         tersa::Error::Annotate(error) => of_annotator(error),
+        tersa::Error::Language { .. } => ModelError::new_err(message(error)),
         tersa::Error::Counter(cause) => cause.downcast().map_or_else(input, |raised| *raised),
         _ => input(error),
     }

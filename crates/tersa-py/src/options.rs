@@ -138,6 +138,7 @@ impl Keywords {
         if let Some(language) = self.language {
             summarizer = summarizer.language(language);
         }
+        summarizer.check().map_err(error::setting)?;
         Ok(Options {
             summarizer,
             known: self.known.documents,

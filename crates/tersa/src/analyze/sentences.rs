@@ -110,6 +110,8 @@ impl Splitter<'_> {
         let text = &self.text[..paragraph.end];
         let greek = self.language.code() == "el";
         let (mut start, mut at) = (paragraph.start, paragraph.start);
+        // How far the paragraph's straight quotation marks have been counted, and how many there are.
+        let (mut counted, mut quotes) = (start, 0);
         let may_end = |byte: u8| {
             let marks = [b'.', b'!', b'?', b';', b'|', 0xcd, 0xd6, 0xd8, 0xdb];
             marks.iter().fold(byte >= 0xe0, |found, &mark| found | (byte == mark))
@@ -124,6 +126,12 @@ impl Splitter<'_> {
                 start = at;
             } else if is_terminator(mark) || greek && mark == ';' {
                 at = ending(text, at, mark);
+                // A mark that touches both sentences, as in `out."Anne`, closes if a quotation is open.
+                if text[at..].starts_with('"') {
+                    quotes += scan::count(&text.as_bytes()[counted..at], |byte| byte == b'"');
+                    counted = at;
+                    at += quotes % 2;
+                }
                 if is_full_stop(mark)
                     || self.is_boundary(&text[start..stop], &text[stop..at], &text[at..])
                 {
@@ -151,8 +159,9 @@ impl Splitter<'_> {
         let Some(next_span) = words(rest).next() else { return !glued };
         let (next, beyond) = (&rest[next_span.clone()], &rest[next_span.end..]);
         if glued {
-            let marked = ending.ends_with([']', '"', '”', ')']);
-            return next_span.start <= usize::from(rest.starts_with('“')) * 3
+            let marked = ending.ends_with([']', '"', '”', ')'])
+                || rest.starts_with('"') && abbreviation(word, self.language).is_none();
+            return matches!(&rest[..next_span.start], "" | "\"" | "“")
                 && self.is_glued_boundary(chunk, word, next, beyond, marked);
         }
         // "eBay" and "iPhone" can open a sentence.
@@ -309,12 +318,20 @@ fn is_attribution(text: &str) -> bool {
 mod tests {
     use super::*;
 
+    fn split(text: &str) -> Vec<&str> {
+        crate::sentences(&text.into(), None).into_iter().map(|span| &text[span]).collect()
+    }
+
+    #[test]
+    fn a_glued_quotation_mark_goes_with_its_quotation() {
+        let closing = ["\"It was late.", "I had to get out.\"", "Anne keeps the key."];
+        assert_eq!(split(&format!("{} {}{}", closing[0], closing[1], closing[2])), closing);
+        let opening = ["She went with him.", "\"I had never seen it,\" she said."];
+        assert_eq!(split(&opening.concat()), opening);
+    }
+
     #[test]
     fn a_bar_ends_a_sentence_only_after_devanagari() {
-        let split = |text: &str| -> Vec<String> {
-            let spans = crate::sentences(&text.into(), None);
-            spans.into_iter().map(|span| text[span].to_owned()).collect()
-        };
         let hindi = ["नदी में बाढ़ आई|", "लोग घर छोड़ गए |", "पुल टूट गया||"];
         assert_eq!(split(&hindi.join(" ")), hindi);
         assert!(hindi.into_iter().all(is_terminated));
