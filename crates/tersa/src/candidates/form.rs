@@ -118,7 +118,10 @@ fn is_flattened_list(view: View) -> bool {
 
 /// "Charged with two counts of fraud." is an item of a list.
 fn lacks_subject(view: View) -> bool {
-    let [first, second, rest @ ..] = view.tokens else { return false };
+    let adverbs = usize::from(
+        view.words().next().is_some_and(|word| word.ends_with("ly")) && view.tokens.len() > 3,
+    );
+    let [first, second, rest @ ..] = &view.tokens[adverbs..] else { return false };
     let is_contraction =
         first.is(Class::IT | Class::HE_OR_SHE | Class::THEY | Class::I_OR_WE | Class::YOU);
     let opens_with_modal =
@@ -127,5 +130,6 @@ fn lacks_subject(view: View) -> bool {
         || view.text.starts_with("May be ")
         || first.is(Class::PAST)
             && second.is(Class::PREPOSITION | Class::ARTICLE)
-            && !rest.iter().any(|token| token.is(Class::AFTER_BREAK | Class::AUXILIARY))
+            && !rest.iter().skip(1).any(|token| token.is(Class::AFTER_BREAK | Class::AUXILIARY))
+            && (adverbs == 0 || view.words().nth(2) == Some("to"))
 }

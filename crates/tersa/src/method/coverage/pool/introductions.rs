@@ -114,17 +114,23 @@ impl<'a> Introductions<'a> {
                 })
         };
         let opens_document = sentence == self.job.analysis.fresh.part(sentence).sentences.start;
-        let thing = match tokens {
-            [the, noun, verb, ..]
-                if the.is(Class::ARTICLE)
-                    && verb.is(Class::VERB | Class::CONNECTIVE)
-                    && !noun.is(Class::CAPITAL) =>
-            {
-                let definite = self.job.analysis.vocabulary.stem(the.term) == "the";
-                (definite && !opens_document).then_some(Topic::Thing(noun.term))
-            }
-            _ => None,
+        // "The agency said" and "The ten-hour telethon was", but not "The head of the agency".
+        let phrase = tokens.iter().skip(1).take(5).take_while(|token| {
+            !token.is(Class::STOP | Class::CAPITAL | Class::AFTER_BREAK | Class::PAST)
+        });
+        let after = phrase.count() + 1;
+        let is_verb = |at: &usize| {
+            tokens.get(*at).is_some_and(|next| next.is(Class::VERB | Class::CONNECTIVE))
         };
+        let head = [after, 2]
+            .into_iter()
+            .filter(|&at| at > 1 && at <= after)
+            .find(is_verb)
+            .map(|verb| tokens[verb - 1]);
+        let definite = tokens[0].is(Class::ARTICLE)
+            && self.job.analysis.vocabulary.stem(tokens[0].term) == "the";
+        let thing =
+            head.filter(|_| definite && !opens_document).map(|head| Topic::Thing(head.term));
         (0..tokens.len()).filter(is_bare).map(|at| Topic::Name(tokens[at].term)).chain(thing)
     }
 }

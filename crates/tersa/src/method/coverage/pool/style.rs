@@ -38,6 +38,7 @@ impl Pool<'_> {
             && !tokens[0].is(Class::PAST | Class::PLURAL | Class::AUXILIARY);
         if general
             && (is_bare_verb && !screen.is_name(tokens[0])
+                || tokens[0].is(Class::YOU)
                 || job.analysis.fresh.text(passage.sentence()).ends_with('!'))
         {
             share *= 0.5;
