@@ -152,3 +152,10 @@ fn another_language_is_refused() {
         assert!(matches!(refused, Err(Error::Language { found: "fr", .. })));
     }
 }
+
+#[test]
+fn an_open_question_is_no_answer() {
+    let text =
+        "The dam collapsed on Monday. Engineers declined to say what had caused the collapse.";
+    assert_eq!(aspect(&summarize(&guided("accident"), text), "why").status, Status::NotFound);
+}

@@ -136,3 +136,12 @@ fn an_update_keeps_the_aside_that_is_its_news() {
     let update = summarizer().edit(true).known(&known).words(12).summarize(&today);
     assert!(matches!(update, Err(tersa::Error::BudgetTooSmall { .. })), "{update:?}");
 }
+
+#[test]
+fn a_replaced_pronoun_brings_the_title_along() {
+    let first = "Governor Anton Reske declared a state of emergency.";
+    let known = [Document::new(first)];
+    let text = format!("{first} He promised new homes by next spring.");
+    let update = summarize(&summarizer().edit(true).known(&known), &text);
+    assert_eq!(update.text, "Governor Anton Reske promised new homes by next spring.");
+}

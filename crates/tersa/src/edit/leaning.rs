@@ -92,8 +92,8 @@ fn connective(parsed: &Parsed) -> Option<Edit> {
 fn pronoun(parsed: &Parsed) -> Option<Edit> {
     let token = (0..parsed.len())
         .find(|&token| parsed.is(token, Class::HE_OR_SHE) && !parsed.is(token, Class::QUOTED))?;
-    let (_, name) = parsed.referents.iter().find(|(pronoun, _)| *pronoun == token)?;
-    let name = collapse(&parsed.text[name.clone()]);
+    let referent = parsed.referents.iter().find(|referent| referent.pronoun == token)?;
+    let name = collapse(&parsed.text[referent.title_start..referent.name.end]);
     let sentence = parsed.written(0..parsed.len());
     let is_named = name.split(' ').any(|part| part.len() > 2 && sentence.contains(part));
     // "He's" and "she'd" do not read well with a name.

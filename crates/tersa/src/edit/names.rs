@@ -57,6 +57,9 @@ pub(crate) fn mend_names<'e>(
             let given_name = full.split(' ').next().unwrap_or_default();
             match introduced.get_mut(surname) {
                 Some(person) if person.given_name == given_name => {
+                    if naming.replaces_pronoun && person.is_described {
+                        drop_title(extract, &naming);
+                    }
                     let is_safe = known_as.is_some() || naming.replaces_pronoun;
                     let is_short = is_short
                         || is_safe
@@ -86,6 +89,13 @@ fn apply(extract: &mut Extract, edit: Edit) -> bool {
     with_edits(extract, &[edit]).map(|edited| *extract = edited).is_some()
 }
 
+/// Takes the title off a name that was put in place of a pronoun.
+fn drop_title(extract: &mut Extract, naming: &Naming) {
+    for edit in extract.edits.iter_mut().filter(|edit| edit.start == naming.span.start) {
+        edit.replacement.drain(..edit.replacement.find(&naming.name).unwrap_or(0));
+    }
+}
+
 /// Gives whether it could be done.
 fn rename(extract: &mut Extract, naming: &Naming, name: &str) -> bool {
     let Range { start, end } = naming.span;
@@ -104,14 +114,17 @@ fn namings(parsed: &Parsed, extract: &Extract) -> Vec<Naming> {
     let surnames = (0..parsed.len()).filter(|&token| is_surname(parsed, token));
     let written = full_names(parsed).chain(surnames.map(|token| token..token + 1));
     let written = written.map(|tokens| naming(parsed, tokens));
-    let pronouns = extract.edits.iter().filter(|edit| edit.kind == EditKind::Pronoun);
-    let replaced = pronouns.map(|edit| Naming {
-        name: edit.replacement.trim_end_matches("'s").into(),
-        span: edit.start..edit.end,
-        replaces_pronoun: true,
-        is_free: true,
-        is_described: false,
-        descriptions: Vec::new(),
+    let replaced = parsed.referents.iter().filter_map(|referent| {
+        let start = parsed[referent.pronoun].start;
+        let is_own = |edit: &&Edit| edit.kind == EditKind::Pronoun && edit.start == start;
+        Some(Naming {
+            name: collapse(&parsed.text[referent.name.clone()]),
+            span: start..extract.edits.iter().find(is_own)?.end,
+            replaces_pronoun: true,
+            is_free: true,
+            is_described: referent.title_start < referent.name.start,
+            descriptions: Vec::new(),
+        })
     });
     let mut namings: Vec<_> =
         written.filter(|naming| extract.keeps(naming.span.end - 1)).chain(replaced).collect();

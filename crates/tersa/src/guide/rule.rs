@@ -104,6 +104,7 @@ impl Rule {
         });
         is_right_kind
             && !is_compared
+            && !is_asked(parsed, word)
             && has(&self.subject, parsed.agent(word))
             && has(&self.object, parsed.patient(word))
             && (self.with.is_empty() || self.with.occurs_in(parsed))
@@ -210,4 +211,10 @@ fn is_plotted(parsed: &Parsed, word: usize) -> bool {
             && parsed[verb].tag == "VB"
             && parsed[verb].head.is_some_and(intends)
     })
+}
+
+/// Whether a verb is in a question, as in "too early to say what caused it".
+fn is_asked(parsed: &Parsed, verb: usize) -> bool {
+    parsed.relates(verb, "ccomp pcomp csubj")
+        && among("what who which why how whether if", parsed.word(parsed.subtree(verb).start))
 }

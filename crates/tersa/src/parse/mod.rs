@@ -74,11 +74,29 @@ impl<'a> Parses<'a> {
     }
 }
 
-/// For each sentence, its pronouns whose link is sure, with the span of the name that they mean.
-fn referents(annotation: &Annotation) -> Vec<Vec<(usize, Range<usize>)>> {
+/// A pronoun whose link is sure, and where in the document the name that it means is.
+#[derive(Clone)]
+pub(crate) struct Referent {
+    pub pronoun: usize,
+    pub name: Range<usize>,
+    /// Where the title before the name starts, or the name if it has none.
+    pub title_start: usize,
+}
+
+/// Those of each sentence.
+fn referents(annotation: &Annotation) -> Vec<Vec<Referent>> {
     let mut referents = vec![Vec::new(); annotation.sentences.len()];
     for (chain, mention) in annotation.mentions().filter(|(_, mention)| mention.substitutable) {
-        referents[mention.sentence].push((mention.head, annotation.span(chain.representative())));
+        let named = chain.representative();
+        let tree = &annotation.sentences[named.sentence];
+        let title = tree.subtree(named.head).start..named.tokens.start;
+        // A title comes whole or not at all, since "Governor" is not "former Governor".
+        let is_plain =
+            title.clone().all(|at| tree[at].tag == "NNP" && tree[at].relation == "compound");
+        let name = annotation.span(named);
+        let title_start =
+            if is_plain && !title.is_empty() { tree[title.start].start } else { name.start };
+        referents[mention.sentence].push(Referent { pronoun: mention.head, name, title_start });
     }
     referents
 }

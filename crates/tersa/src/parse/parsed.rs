@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::{Deref, Range};
 
+use super::Referent;
 use crate::analyze::{Class, Corpus, fold, words};
 use crate::syntax::{ParsedSentence, Pos};
 
@@ -15,8 +16,8 @@ pub(crate) fn among(list: &str, word: &str) -> bool {
 pub(crate) struct Parsed<'a> {
     /// The whole document's text.
     pub text: &'a str,
-    /// The pronouns whose link is sure, each with the span of the name that it means.
-    pub referents: Vec<(usize, Range<usize>)>,
+    /// The pronouns whose link is sure.
+    pub referents: Vec<Referent>,
     tree: ParsedSentence,
     words: Vec<Cow<'a, str>>,
     lemmas: Vec<String>,
@@ -28,7 +29,7 @@ impl<'a> Parsed<'a> {
         corpus: &Corpus<'a>,
         sentence: usize,
         tree: ParsedSentence,
-        referents: Vec<(usize, Range<usize>)>,
+        referents: Vec<Referent>,
     ) -> Self {
         let text = corpus.part(sentence).document.text.as_str();
         let offset = corpus.sentences[sentence].span.start;
