@@ -68,10 +68,11 @@ impl Batch {
             }
         };
         // The workers are the pool's own threads, so a task that annotates starts no more.
-        let failures = rayon::in_place_scope(|scope| {
+        let (tasks, failures) = rayon::in_place_scope(|scope| {
             scope.spawn_broadcast(move |_, _| work(finish.clone()));
             write_in_order(results, slots)
         })?;
+        anyhow::ensure!(tasks > 0, "{}: holds no tasks", self.tasks.display());
         Ok(Outcome::after(failures + prepared.failures))
     }
 
@@ -92,11 +93,11 @@ impl Batch {
     }
 }
 
-/// Writes each row as soon as those before it are written. Gives the count of failures.
+/// Writes each row as soon as those before it are written. Gives the counts of rows and of failures.
 fn write_in_order(
     results: mpsc::Receiver<(usize, Result<String, Failure>)>,
     slots: mpsc::Receiver<()>,
-) -> anyhow::Result<usize> {
+) -> anyhow::Result<(usize, usize)> {
     let progress = console::progress(None, "tasks");
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut waiting, mut written, mut failures) = (BTreeMap::new(), 0, 0);
@@ -116,5 +117,5 @@ fn write_in_order(
         out.flush()?;
         progress.set_position(written as u64);
     }
-    Ok(failures)
+    Ok((written, failures))
 }

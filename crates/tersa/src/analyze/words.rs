@@ -65,7 +65,7 @@ pub(crate) fn collapse(text: &str) -> String {
 
 /// `range` without the whitespace at its ends.
 pub(crate) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
-    let blank = |c| is_space(c) || matches!(c, '\u{feff}' | '\u{200b}');
+    let blank = |c| is_space(c) || matches!(c, '\0' | '\u{feff}' | '\u{200b}');
     let rest = text[range.clone()].trim_start_matches(blank);
     let start = range.end - rest.len();
     start..start + rest.trim_end_matches(blank).len()

@@ -1,5 +1,9 @@
 //! Whether a sentence needs the one before it.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 use super::View;
 use crate::analyze::{Class, Language, Token, fold, linking_words};
 
@@ -116,10 +120,9 @@ fn anticipates(view: View, it: usize) -> bool {
 }
 
 fn links_back(view: View, opening: &str) -> bool {
-    let opens_with = |list: &str| {
-        list.split('|')
-            .any(|phrase| opening.strip_prefix(phrase).is_some_and(|rest| rest.starts_with(' ')))
-    };
+    static LINKING: LazyLock<FxHashSet<&str>> =
+        LazyLock::new(|| LINKING_OPENINGS.split('|').collect());
+    let starts = || opening.match_indices(' ').map(|(end, _)| &opening[..end]);
     let first = view.tokens[0];
     let paired = opening.starts_with("both ")
         && view.tokens.get(1).is_some_and(|next| !next.is(Class::AUXILIARY))
@@ -129,12 +132,14 @@ fn links_back(view: View, opening: &str) -> bool {
         && view.tokens.get(1).is_some_and(|next| {
             next.is(Class::CAPITAL) && !next.is(Class::AFTER_BREAK | Class::STOP)
         });
-    if first.is(Class::CONNECTIVE) && !paired && !in_name || opens_with(LINKING_OPENINGS) {
-        return !opens_with(SELF_CONTAINED);
+    if first.is(Class::CONNECTIVE) && !paired && !in_name
+        || starts().any(|start| LINKING.contains(start))
+    {
+        return !SELF_CONTAINED.split('|').any(|phrase| starts().any(|start| start == phrase));
     }
     // In "based on that concern", unlike "said that concern grew", "that" points.
     let mut early = view.words().zip(view.tokens).take(8).skip(1).zip(view.tokens);
-    if view.text.contains(" that ")
+    if view.text[..view.text.floor_char_boundary(64)].contains(" that ")
         && early.any(|((word, token), before)| {
             word == "that" && before.is(Class::PREPOSITION) && !token.is(Class::QUOTED)
         })

@@ -1,6 +1,7 @@
 //! The passages of a job as a coverage problem, with what makes a summary read well priced in.
 
 mod introductions;
+mod offer;
 mod roles;
 mod strays;
 mod style;
@@ -8,10 +9,11 @@ mod style;
 use std::borrow::Cow;
 
 use introductions::Introductions;
+use offer::Offer;
 use strays::strays;
 
-use crate::analyze::{Class, Gist, Language, Term, Token};
-use crate::candidates::{Fault, Passage};
+use crate::analyze::{Language, Token};
+use crate::candidates::Passage;
 use crate::select::{Choice, Item};
 use crate::weigh::{Evidence, Kind};
 
@@ -19,17 +21,6 @@ use crate::weigh::{Evidence, Kind};
 const PUZZLING_SHARE: f32 = 0.4;
 /// How many times selection runs again to be rid of such sentences.
 const RETRIES: usize = 2;
-
-/// One way to spend a part of the budget.
-pub(crate) struct Offer {
-    pub passage: Passage,
-    /// One for each of its sentences.
-    gists: Vec<Gist>,
-    /// The numbers in it, if it tells of deaths.
-    tolls: Vec<Term>,
-    /// Whether it opens its document.
-    is_lead: bool,
-}
 
 /// What selection chooses among. `offers` and `items` run in parallel.
 pub(crate) struct Pool<'a> {
@@ -44,6 +35,7 @@ pub(crate) struct Pool<'a> {
     all_fits: bool,
     /// For each document, whether it is a scrap that has nothing to do with the others.
     strays: Vec<bool>,
+    last_taker: Vec<u32>,
 }
 
 impl<'a> Pool<'a> {
@@ -52,8 +44,9 @@ impl<'a> Pool<'a> {
 
         let mut pool = Self {
             evidence,
-            offers: Vec::new(),
-            items: Vec::new(),
+            offers: Vec::with_capacity(evidence.passages.len()),
+            items: Vec::with_capacity(evidence.passages.len()),
+            last_taker: vec![u32::MAX; weights.len()],
             weights,
             word_worth: 0.0,
             strays: strays(&evidence.job.analysis),
@@ -77,29 +70,18 @@ impl<'a> Pool<'a> {
 
     /// Offers a passage that holds the bigrams of these runs of tokens. Gives the offer's index.
     pub fn add(&mut self, passage: Passage, runs: &[&[Token]]) -> usize {
-        let screen = &self.evidence.screen;
         let mut concepts = Vec::with_capacity(runs.iter().map(|run| run.len()).sum::<usize>() + 2);
         runs.iter().for_each(|run| concepts.extend(self.evidence.concepts.within(run)));
-        concepts.sort_unstable();
-        concepts.dedup();
+        // Each concept once: the mark says which offer took it last.
+        let offer = self.offers.len() as u32;
+        concepts.retain(|&concept| {
+            std::mem::replace(&mut self.last_taker[concept as usize], offer) != offer
+        });
         let weight: f32 = concepts.iter().map(|&concept| self.weights[concept as usize]).sum();
         let kept = (self.readability(&passage) - self.staleness(runs)).max(0.1);
         let penalty = if self.all_fits { 0.0 } else { weight * (1.0 - kept) };
         self.items.push(Item { cost: passage.cost, concepts, penalty });
-        let gists = passage.sentences().map(|sentence| Gist::of(screen.tokens(sentence))).collect();
-        let tokens = || runs.iter().copied().flatten();
-        let killed = self.evidence.job.analysis.vocabulary.term("kill");
-        let numbers = tokens().filter(|token| token.is(Class::NUMBER)).map(|token| token.sense);
-        let tolls = if tokens().any(|token| Some(token.sense) == killed) {
-            numbers.collect()
-        } else {
-            Vec::new()
-        };
-        let is_lead = (self.evidence.job.analysis.fresh.part(passage.sentence()).sentences.start
-            ..passage.sentence())
-            .rev()
-            .all(|before| screen.fault(before) >= Some(Fault::Fragment));
-        self.offers.push(Offer { passage, gists, tolls, is_lead });
+        self.offers.push(Offer::new(self.evidence, passage, runs));
         self.offers.len() - 1
     }
 
@@ -123,52 +105,7 @@ impl<'a> Pool<'a> {
 
     /// Whether two offers share a sentence, or have sentences that say the same.
     pub fn clash(&self, one: usize, other: usize) -> bool {
-        let sentence = |offer: usize| self.offers[offer].passage.sentence();
-        let is_block =
-            |offer: usize| self.evidence.job.analysis.fresh.sentences[sentence(offer)].whole;
-        // Rows of a table and lines of code share most of their words, and differ in what matters.
-        if is_block(one) || is_block(other) {
-            return self.offers[one]
-                .passage
-                .sentences()
-                .any(|ours| self.offers[other].passage.sentences().any(|theirs| ours == theirs));
-        }
-        let day = |offer: usize| {
-            self.evidence
-                .job
-                .analysis
-                .fresh
-                .part(sentence(offer))
-                .document
-                .date
-                .map(|date| date.day())
-        };
-        let (ours, theirs) = (&self.offers[one], &self.offers[other]);
-        let pairs = || {
-            ours.gists.iter().flat_map(|gist| theirs.gists.iter().map(move |other| (gist, other)))
-        };
-        // The reports of one day open with the same fact, however they word it.
-        // All of them share the names, so it is the other words that tell.
-        let retells = || {
-            let common = self
-                .evidence
-                .screen
-                .tokens(sentence(one))
-                .iter()
-                .filter(|token| !token.is(Class::CAPITAL | Class::STOP | Class::PADDING));
-            common
-                .filter(|token| theirs.gists.iter().any(|gist| gist.contains(token.sense)))
-                .count()
-                >= 2
-        };
-        let alike = |(a, b): (&Gist, &Gist)| {
-            a.shared(b) >= 4 && a.shared(b) * 5 >= a.len().min(b.len()) * 2
-                || a.shared(b) >= 3 && !self.evidence.focused && retells()
-        };
-        pairs().any(|(a, b)| a.says_the_same(b))
-            || ours.is_lead && theirs.is_lead && day(one) == day(other) && pairs().any(alike)
-            || ours.tolls.iter().any(|toll| theirs.tolls.contains(toll))
-                && pairs().any(|(a, b)| a.shared(b) >= 3)
+        self.offers[one].clashes(&self.offers[other], self.evidence)
     }
 
     /// The offers that make the best summary.
