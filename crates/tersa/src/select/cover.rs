@@ -20,36 +20,44 @@ pub(crate) struct Item {
     pub penalty: f32,
 }
 
-/// The items, of which no two clash, whose concepts weigh most within `room`.
+/// A choice among items, of which no two may clash, whose concepts should weigh most.
+pub(crate) struct Problem<'a, Clash> {
+    pub items: &'a [Item],
+    pub weights: &'a [f32],
+    /// Where weights are chances, a likely concept is also likely to come twice: each repeat, up to
+    /// two, is worth this times the chance of the time before.
+    pub repeats: f32,
+    /// What the costs may add up to.
+    pub room: usize,
+    pub clash: Clash,
+}
+
+/// The best items that local search finds, when a concept counts once.
 pub(crate) fn cover(
     items: &[Item],
     weights: &[f32],
     room: usize,
     clash: impl Fn(usize, usize) -> bool,
 ) -> Vec<usize> {
-    Item::cover_with_repeats(items, weights, 0.0, room, clash)
+    Problem { items, weights, repeats: 0.0, room, clash }.solve()
 }
 
-impl Item {
-    /// As [`cover`], where the weights are chances and a likely concept is also likely to come twice:
-    /// each repeat, up to two, is worth `repeats` times the chance of the time before.
-    pub fn cover_with_repeats(
-        items: &[Item],
-        weights: &[f32],
-        repeats: f32,
-        room: usize,
-        clash: impl Fn(usize, usize) -> bool,
-    ) -> Vec<usize> {
-        let mut state = State {
-            items,
-            weights,
-            clash,
-            holders: vec![0; weights.len()],
-            chosen: Vec::new(),
-            room,
-            value: 0.0,
-            repeats,
-        };
+impl<Clash: Fn(usize, usize) -> bool> Problem<'_, Clash> {
+    /// The choice of lazy greedy alone, in ascending order.
+    pub fn draft(self) -> Vec<usize> {
+        self.search(0)
+    }
+
+    /// The choice of lazy greedy and local search, in ascending order.
+    pub fn solve(self) -> Vec<usize> {
+        self.search(ROUNDS)
+    }
+
+    fn search(self, rounds: usize) -> Vec<usize> {
+        let Self { items, weights, repeats, room, clash } = self;
+        let holders = vec![0; weights.len()];
+        let mut state =
+            State { items, weights, repeats, clash, holders, chosen: Vec::new(), room, value: 0.0 };
         let alone: Vec<f32> = (0..items.len()).map(|item| state.gain(item)).collect();
         let mut ranked: Vec<usize> = (0..items.len())
             .filter(|&item| items[item].cost <= room && alone[item] > 0.0)
@@ -61,18 +69,20 @@ impl Item {
             ranked.iter().copied().max_by(|&a, &b| alone[a].total_cmp(&alone[b]).then(b.cmp(&a)));
         let challengers: Vec<_> =
             ranked.iter().copied().take(CHALLENGERS + state.chosen.len()).chain(heaviest).collect();
-        for _ in 0..ROUNDS {
-            let before = state.value;
-            if state.chosen.len() <= LARGEST_SEARCHED {
-                challengers
-                    .iter()
-                    .for_each(|&challenger| state.try_swap(challenger, &challengers, &alone));
-                state.fill(&ranked, &alone);
-            }
-            if state.value <= before {
-                break;
-            }
+        // A round ends where the last gain was made, since the challengers after it have been tried.
+        let (mut untried, mut turns) =
+            (challengers.len(), challengers.iter().cycle().take(rounds * challengers.len()));
+        while untried > 0
+            && state.chosen.len() <= LARGEST_SEARCHED
+            && let Some(&challenger) = turns.next()
+        {
+            untried = if state.try_swap(challenger, &challengers, &alone) {
+                challengers.len()
+            } else {
+                untried
+            } - 1;
         }
+        state.fill(&ranked, &alone);
         state.chosen.sort_unstable();
         state.chosen
     }
@@ -135,11 +145,18 @@ impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
     /// Adds items by gain per cost. A gain only falls as items are chosen, so a stale one is a
     /// bound, and only the item on top is worked out again (Minoux 1978).
     fn fill(&mut self, candidates: &[usize], alone: &[f32]) {
-        let fitting = candidates.iter().filter(|&&item| self.items[item].cost <= self.room);
+        let is_open =
+            |item: &usize| self.chosen.len() > LARGEST_SEARCHED || !self.chosen.contains(item);
+        let fitting =
+            candidates.iter().filter(|&item| self.items[*item].cost <= self.room && is_open(item));
         let mut heap: BinaryHeap<_> = fitting
             .map(|&item| (density(alone[item], self.items[item].cost), Reverse(item)))
             .collect();
-        while let Some((_, Reverse(item))) = heap.pop() {
+        let cheapest =
+            heap.iter().map(|&(_, Reverse(item))| self.items[item].cost).min().unwrap_or(0);
+        while self.room >= cheapest
+            && let Some((_, Reverse(item))) = heap.pop()
+        {
             let cost = self.items[item].cost;
             let gain = if cost <= self.room { self.gain(item) } else { 0.0 };
             if gain <= 0.0 {
@@ -155,15 +172,18 @@ impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
         }
     }
 
-    /// Forces an item in, drops what must go, fills up again, and keeps the result if it is better.
-    fn try_swap(&mut self, challenger: usize, candidates: &[usize], alone: &[f32]) {
+    /// Forces an item in, drops what must go and fills up again. Keeps the result if it is better,
+    /// and says whether it was.
+    fn try_swap(&mut self, challenger: usize, candidates: &[usize], alone: &[f32]) -> bool {
         if self.chosen.contains(&challenger) {
-            return;
+            return false;
         }
         let (before, value, room) = (self.chosen.clone(), self.value, self.room);
-        let mut dropped: Vec<_> =
-            before.iter().copied().filter(|&other| (self.clash)(challenger, other)).collect();
-        dropped.iter().for_each(|&other| self.remove(other));
+        for &other in &before {
+            if (self.clash)(challenger, other) {
+                self.remove(other);
+            }
+        }
         self.take(challenger);
         let cost = self.items[challenger].cost;
         while self.room < cost {
@@ -172,19 +192,30 @@ impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
                 others.map(|other| (self.loss(other) / self.items[other].cost as f32, other));
             let Some((_, weakest)) = losses.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
             self.remove(weakest);
-            dropped.push(weakest);
         }
         self.room -= cost;
-        self.fill(candidates, alone);
+        // The candidates come densest first, so the first that fits bounds what filling can gain.
+        let fits =
+            |item: &&usize| self.items[**item].cost <= self.room && !self.chosen.contains(item);
+        let best = candidates
+            .iter()
+            .find(fits)
+            .map_or(0.0, |&item| alone[item] / self.items[item].cost as f32);
+        if self.value + best * self.room as f32 > value {
+            self.fill(candidates, alone);
+        }
         if self.value > value * 1.0001 {
-            return;
+            return true;
         }
-        for item in self.chosen.clone().into_iter().filter(|item| !before.contains(item)) {
-            self.remove(item);
+        for (items, others, step) in [(&self.chosen, &before, -1), (&before, &self.chosen, 1)] {
+            let changed = items.iter().filter(|item| !others.contains(item));
+            for &concept in changed.flat_map(|&item| &self.items[item].concepts) {
+                self.holders[concept as usize] =
+                    self.holders[concept as usize].wrapping_add_signed(step);
+            }
         }
-        dropped.retain(|item| !self.chosen.contains(item));
-        dropped.into_iter().for_each(|item| self.take(item));
         (self.chosen, self.value, self.room) = (before, value, room);
+        false
     }
 }
 

@@ -4,7 +4,7 @@ mod budget;
 mod cover;
 
 pub use budget::{Budget, TokenCounter};
-pub(crate) use cover::{Item, cover};
+pub(crate) use cover::{Item, Problem, cover};
 
 use crate::Notice;
 use crate::candidates::Passage;

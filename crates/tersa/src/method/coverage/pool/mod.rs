@@ -14,13 +14,13 @@ use strays::strays;
 
 use crate::analyze::{Language, Token};
 use crate::candidates::Passage;
-use crate::select::{Choice, Item};
+use crate::select::{Choice, Item, Problem};
 use crate::weigh::{Evidence, Kind};
 
 /// A sentence loses this share of its worth when it speaks of someone whom no other introduces.
 const PUZZLING_SHARE: f32 = 0.4;
-/// How many times selection runs again to be rid of such sentences.
-const RETRIES: usize = 2;
+/// How many drafts are made to learn who will have been introduced.
+const DRAFTS: usize = 2;
 
 /// What selection chooses among. `offers` and `items` run in parallel.
 pub(crate) struct Pool<'a> {
@@ -110,14 +110,14 @@ impl<'a> Pool<'a> {
 
     /// The offers that make the best summary.
     pub fn choose(&self) -> Vec<usize> {
-        let mut chosen = self.solve(&self.items);
         if self.all_fits || self.evidence.job.analysis.language != Language::ENGLISH {
-            return chosen;
+            return self.problem(&self.items).solve();
         }
         let introductions = Introductions::new(self.evidence);
         let mut items = Cow::from(&self.items);
         let mut marked = vec![false; self.items.len()];
-        for _ in 0..RETRIES {
+        for _ in 0..DRAFTS {
+            let chosen = self.problem(&items).draft();
             let reading = self.in_order(&chosen);
             let sentences =
                 reading.iter().flat_map(|&offer| self.offers[offer].passage.sentences());
@@ -125,30 +125,25 @@ impl<'a> Pool<'a> {
             let puzzles = |offer: usize| {
                 introductions.puzzles(self.offers[offer].passage.extracts[0].sentence, &told)
             };
-            if !chosen.iter().any(|&offer| !marked[offer] && puzzles(offer)) {
-                break;
-            }
+            let is_clear = !chosen.iter().any(|&offer| !marked[offer] && puzzles(offer));
             for offer in (0..self.offers.len()).filter(|&offer| puzzles(offer)) {
                 if !std::mem::replace(&mut marked[offer], true) {
                     items.to_mut()[offer].penalty +=
                         PUZZLING_SHARE * self.worth(offer) * self.length(offer) as f32;
                 }
             }
-            chosen = self.solve(&items);
+            if is_clear {
+                break;
+            }
         }
-        chosen
+        self.problem(&items).solve()
     }
 
-    fn solve(&self, items: &[Item]) -> Vec<usize> {
+    fn problem<'p>(&'p self, items: &'p [Item]) -> Problem<'p, impl Fn(usize, usize) -> bool> {
         // A story's summary names its people again and again, where a report's moves on.
         let repeats = if self.evidence.kind == Kind::Long { 1.0 } else { 0.7 };
-        Item::cover_with_repeats(
-            items,
-            &self.weights,
-            repeats,
-            self.evidence.job.settings.budget.room(),
-            |a, b| self.clash(a, b),
-        )
+        let room = self.evidence.job.settings.budget.room();
+        Problem { items, weights: &self.weights, repeats, room, clash: |a, b| self.clash(a, b) }
     }
 
     /// The number of tokens in an offer's sentences.
