@@ -15,7 +15,13 @@ import tempfile
 from pathlib import Path
 
 FITTED = ["wikinews", "wikinews-languages", "health", "health-mixed", "stories-train"]
-SHARING_TOPICS = ["wikinews", "wikinews-languages", "health", "health-mixed", "wikinews-update"]
+SHARING_TOPICS = [
+    "wikinews",
+    "wikinews-languages",
+    "health",
+    "health-mixed",
+    "wikinews-update",
+]
 UNSEEN = ["news", "stories", "news-update"]
 FOLDS = 5
 
@@ -34,8 +40,13 @@ def fold_of(lines: list[str]) -> list[int]:
 
 def summarize(tersa: str, lines: list[str], options: list[str]) -> dict[str, str]:
     command = [tersa, "batch", "-", *options]
-    output = subprocess.run(command, input="".join(lines), capture_output=True, text=True).stdout
-    return {row["id"]: row.get("text", "") for row in map(json.loads, output.split("\n")[:-1])}
+    output = subprocess.run(
+        command, input="".join(lines), capture_output=True, text=True, check=False
+    ).stdout
+    return {
+        row["id"]: row.get("text", "")
+        for row in map(json.loads, output.split("\n")[:-1])
+    }
 
 
 def main(tersa: str, shared: str, *names: str) -> None:
@@ -45,24 +56,38 @@ def main(tersa: str, shared: str, *names: str) -> None:
     for name in {*FITTED, *names}:
         with Path(shared, f"data/tasks/{name}.jsonl").open(encoding="utf-8") as file:
             lines[name] = list(file)
-    texts = {name: summarize(tersa, lines[name], []) if name in UNSEEN else {} for name in names}
+    texts = {
+        name: summarize(tersa, lines[name], []) if name in UNSEEN else {}
+        for name in names
+    }
     folds = {name: fold_of(lines[name]) for name in SHARING_TOPICS if name in lines}
 
     def part(name: str, fold: int, inside: bool) -> list[str]:
         places = folds.get(name, [-1] * len(lines[name]))
-        return [line for line, at in zip(lines[name], places, strict=True) if (at == fold) == inside]
+        return [
+            line
+            for line, at in zip(lines[name], places, strict=True)
+            if (at == fold) == inside
+        ]
 
     with tempfile.TemporaryDirectory() as folder:
         weights = str(Path(folder, "weights.json"))
         for fold in range(FOLDS if set(names) & set(SHARING_TOPICS) else 0):
             files = [Path(folder, f"{name}.jsonl") for name in FITTED]
             for path in files:
-                path.write_text("".join(part(path.stem, fold, inside=False)), encoding="utf-8")
+                path.write_text(
+                    "".join(part(path.stem, fold, inside=False)), encoding="utf-8"
+                )
             subprocess.run([tersa, "fit", *files, "--output", weights], check=True)
             for name in set(names) & set(SHARING_TOPICS):
-                texts[name] |= summarize(tersa, part(name, fold, inside=True), ["--weights", weights])
+                texts[name] |= summarize(
+                    tersa, part(name, fold, inside=True), ["--weights", weights]
+                )
     for name in names:
-        print(name, json.dumps(score([json.loads(line) for line in lines[name]], texts[name])))
+        print(
+            name,
+            json.dumps(score([json.loads(line) for line in lines[name]], texts[name])),
+        )
 
 
 if __name__ == "__main__":

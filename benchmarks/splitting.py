@@ -26,19 +26,32 @@ def split(tersa: str, texts: list[str]) -> Counter[tuple[str, str]]:
     """Each text's sentences, as pairs of the text's index and the sentence."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "paragraphs.jsonl")
-        lines = (json.dumps({"id": str(index), "text": text}) for index, text in enumerate(texts))
+        lines = (
+            json.dumps({"id": str(index), "text": text})
+            for index, text in enumerate(texts)
+        )
         path.write_text("\n".join(lines), encoding="utf-8")
         command = [tersa, "sentences", "--language", "en", str(path)]
         output = subprocess.run(command, check=True, capture_output=True).stdout
-    return Counter((row["document"], row["text"]) for row in map(json.loads, output.splitlines()))
+    return Counter(
+        (row["document"], row["text"]) for row in map(json.loads, output.splitlines())
+    )
 
 
 def main(tersa: str, folder: str) -> None:
-    gold = [part for path in sorted(Path(folder).glob("*.conllu")) for part in paragraphs(path)]
-    wanted = Counter((str(index), text) for index, part in enumerate(gold) for text in part)
+    gold = [
+        part
+        for path in sorted(Path(folder).glob("*.conllu"))
+        for part in paragraphs(path)
+    ]
+    wanted = Counter(
+        (str(index), text) for index, part in enumerate(gold) for text in part
+    )
     found = split(tersa, [" ".join(part) for part in gold])
     right = (wanted & found).total()
-    print(f"{wanted.total()} sentences, F1 {200 * right / (wanted.total() + found.total()):.1f}")
+    print(
+        f"{wanted.total()} sentences, F1 {200 * right / (wanted.total() + found.total()):.1f}"
+    )
 
 
 if __name__ == "__main__":

@@ -73,6 +73,14 @@ impl Gist {
         self.signature.shared(other) * 5 >= self.signature.len().min(other.len()) * 2
     }
 
+    /// Whether the two share six senses or more, and nearly half of the shorter's.
+    pub fn is_much_like(&self, other: &Self) -> bool {
+        self.signature.shared(other.signature) >= 5 && {
+            let shared = self.shared(other);
+            shared >= 6 && shared * 20 >= self.len().min(other.len()) * 9
+        }
+    }
+
     /// Whether a reader who has seen one sentence would find the other a repetition.
     pub fn says_the_same(&self, other: &Self) -> bool {
         if !self.may_match(other.signature) {

@@ -29,7 +29,7 @@ JAVASCRIPT is|ad BLOCKER|our WEBSITE|this WEBSITE|our SITE|your COMMENT|COMMENTS
 ^THANKS for|^THANK you|views EXPRESSED|opinions EXPRESSED|AFFILIATE links|has the LATEST|try AGAIN later|\
 is a REPORTER|staff WRITER|freelance WRITER|HTTP|HTTPS|WWW|pic TWITTER|^TWEET|^SKIP to|\
 MAILING list|in the COMMENTS|our GALLERY|form BELOW|link BELOW|table BELOW|SEE below|SEE above|\
-^VIEW|^SHOP|^WATCH|^VISIT|^JOIN|^LISTEN|^CHECK out|your ACCOUNT|file IMAGE|this PICTURE|NEWSLETTERS$|^SUBSCRIPTIONS|your TWEETS";
+^VIEW|^SHOP|^WATCH|^VISIT|^JOIN|^LISTEN|^CHECK out|your ACCOUNT|file IMAGE|this PICTURE|NEWSLETTERS$|^SUBSCRIPTIONS|your TWEETS|you TWEET|^UPDATE";
 
 /// The words that send a sentence to the check for phrases.
 pub(crate) fn furniture_words() -> impl Iterator<Item = &'static str> {

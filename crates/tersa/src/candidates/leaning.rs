@@ -17,7 +17,8 @@ const LINKING_OPENINGS: &str = "in addition|as a result|as well|for example|for 
     the result|the reason|the move|the next|the following|a second|a third|not only|no other|one such|\
     to that|with that|for that|because of that|despite that|from there|now|soon|shortly after|\
     moments later|minutes later|hours later|days later|a day later|a year later|years later|earlier|\
-    what's more|on top of that|either way|like other|as for|if passed|if convicted|if approved|at least that's|this time|in one case|in another|the first of|next door|as in|all except|all but|even now|even then";
+    what's more|on top of that|either way|like other|as for|if passed|if convicted|if approved|at least that's|this time|in one case|in another|the first of|next door|as in|all except|all but|even now|even then|\
+    not yet|the ones|the images|the photos|the photographs|the pictures";
 
 /// What may follow a linking word without linking back.
 const SELF_CONTAINED: &str = "so far|those who|those with|such as|other than|later this|earlier this|\

@@ -3,7 +3,7 @@
 use crate::Date;
 use crate::analyze::{Class, Gist, Term, Token};
 use crate::candidates::{Fault, Passage};
-use crate::weigh::Evidence;
+use crate::weigh::{Evidence, Kind};
 
 /// One way to spend a part of the budget.
 pub(crate) struct Offer {
@@ -12,6 +12,9 @@ pub(crate) struct Offer {
     gists: Vec<Gist>,
     /// The numbers in it, if it tells of deaths.
     tolls: Vec<Term>,
+    /// Each number in it with the word that follows, as in "71 beagles".
+    counts: Vec<(Term, Term)>,
+    document: usize,
     /// If it opens its document, that document's day.
     lead_of: Option<Option<Date>>,
     /// It is a list item, a table row or a code block of the context layout.
@@ -26,6 +29,11 @@ impl Offer {
         let killed = analysis.vocabulary.term("kill");
         let numbers = tokens().filter(|token| token.is(Class::NUMBER)).map(|token| token.sense);
         let tells_of_deaths = tokens().any(|token| Some(token.sense) == killed);
+        let is_count = |pair: &&[Token]| {
+            pair[0].is(Class::NUMBER)
+                && !pair[1].is(Class::STOP | Class::PADDING | Class::AFTER_BREAK | Class::TIME)
+                && analysis.vocabulary.stem(pair[0].sense).len() > 1
+        };
         let part = analysis.fresh.part(last);
         let is_lead = (part.sentences.start..last)
             .rev()
@@ -33,6 +41,13 @@ impl Offer {
         Self {
             gists: passage.sentences().map(|sentence| Gist::of(screen.tokens(sentence))).collect(),
             tolls: if tells_of_deaths { numbers.collect() } else { Vec::new() },
+            counts: runs
+                .iter()
+                .flat_map(|run| run.windows(2))
+                .filter(is_count)
+                .map(|pair| (pair[0].sense, pair[1].sense))
+                .collect(),
+            document: analysis.fresh.sentences[last].document,
             lead_of: is_lead.then(|| part.document.date.map(|date| date.day())),
             is_block: analysis.fresh.sentences[last].whole,
             passage,
@@ -50,9 +65,13 @@ impl Offer {
         }
         let are_leads = self.lead_of.is_some() && self.lead_of == other.lead_of;
         let share_toll = self.tolls.iter().any(|toll| other.tolls.contains(toll));
+        let share_count = self.counts.iter().any(|count| other.counts.contains(count));
+        // Two reporters tell one fact in fewer common words than one who repeats it.
+        let are_reports = evidence.kind == Kind::General && self.document != other.document;
         let repeats = |ours: &Gist, theirs: &Gist| {
             ours.says_the_same(theirs)
-                || share_toll && ours.shared(theirs) >= 3
+                || (share_toll || share_count) && ours.shared(theirs) >= 3
+                || are_reports && ours.is_much_like(theirs)
                 || are_leads && self.retells(ours, theirs, evidence)
         };
         self.gists.iter().any(|ours| other.gists.iter().any(|theirs| repeats(ours, theirs)))

@@ -32,6 +32,23 @@ impl Pool<'_> {
         if sentence.opens_paragraph && !tensed && sentence.classes.contains(Class::RELATIVE_DAY) {
             share *= 0.5;
         }
+        // So is one that tells a fully dated scene in the present.
+        let is_date = |run: &[Token]| {
+            run.len() == 3
+                && run[0].class.contains(Class::TIME | Class::CAPITAL)
+                && run[1].is(Class::NUMBER)
+                && run[2].is(Class::NUMBER)
+        };
+        let is_present = |verb: &Token| !verb.is(Class::PAST | Class::AUXILIARY | Class::SPEECH);
+        let first_verb = || {
+            tokens.iter().skip(1).find(|token| token.is(Class::VERB) && !token.is(Class::CAPITAL))
+        };
+        if sentence.opens_paragraph
+            && is_date(&tokens[tokens.len().saturating_sub(3)..])
+            && first_verb().is_some_and(is_present)
+        {
+            share *= 0.3;
+        }
         // An order to the reader has no place in a report.
         let general = self.evidence.kind == Kind::General;
         let is_bare_verb = tokens[0].is(Class::VERB)
