@@ -50,6 +50,7 @@ fn the_example_gives_a_summary_an_answer_and_an_update() {
     assert!(
         text(&[DAY_1, DAY_2, "-q", "Why did the dam fail?", "-w", "60"]).contains("spillway gates")
     );
+    assert!(text(&[DAY_1, DAY_2, "-q", "Why did the dam fail?", "-w", "40"]).contains("gates"));
     assert_eq!(text(&[DAY_2, "--known", DAY_1]).matches("31").count(), 1);
 }
 

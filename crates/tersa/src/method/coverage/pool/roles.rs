@@ -10,6 +10,9 @@ use crate::weigh::Evidence;
 const SCENE_WORDS: f32 = 6.0;
 /// A word of the query is worth up to this many.
 const QUERY_WORDS: f32 = 5.0;
+/// Holding more of the query than other passages do is worth this many, if only a few do.
+const ANSWER_WORDS: f32 = 12.0;
+const FEW_ANSWERS: usize = 8;
 /// In an update, a revised figure is worth this many.
 const REVISION_WORDS: f32 = 6.0;
 /// A revised count of the dead is worth this many.
@@ -53,7 +56,7 @@ impl Pool<'_> {
     /// An answer should speak of all that the question names, and of its rarest words first.
     pub(super) fn reward_query_words(&mut self) {
         let Evidence { screen, query_words, .. } = self.evidence;
-        let mut concepts = FxHashMap::default();
+        let (mut concepts, first) = (FxHashMap::default(), self.weights.len() as u32);
         for &(term, rarity) in query_words {
             concepts.insert(term, self.add_concept(QUERY_WORDS * rarity * self.word_worth));
         }
@@ -66,6 +69,18 @@ impl Pool<'_> {
                     item.concepts.push(*concept);
                 }
             }
+        }
+        // The question's words together in one passage are an answer; scattered, they are not.
+        let rarity = |concept: &u32| {
+            concept.checked_sub(first).map_or(0.0, |word| query_words[word as usize].1)
+        };
+        let held: Vec<f32> =
+            self.items.iter().map(|item| item.concepts.iter().map(rarity).sum()).collect();
+        let most = held.iter().copied().fold(0.0, f32::max);
+        if most > 1.0 && held.iter().filter(|&&held| held >= most).count() <= FEW_ANSWERS {
+            let answer = self.add_concept(ANSWER_WORDS * self.word_worth);
+            let best = self.items.iter_mut().zip(held).filter(|(_, held)| *held >= most);
+            best.for_each(|(item, _)| item.concepts.push(answer));
         }
     }
 
