@@ -1,28 +1,23 @@
-"""Measures `tersa annotate` on a folder of CoNLL-U files with coreference, such as GUM.
+"""Measures `tersa annotate` on the treebank in ../shared/data, which has coreference.
 
-    python benchmarks/annotator.py agreement|speed|coreference [--tersa BINARY] [--treebank FOLDER]
+    cargo build --release
+    python benchmarks/annotator.py [agreement] [coreference]
 
-`agreement` and `speed` need spaCy 3.8 and en_core_web_sm 3.8.0. Both programs are given the
-treebank's sentences as plain text, and tokenize them for themselves.
+`agreement` needs spaCy 3.8 and en_core_web_sm 3.8.0. Both programs are given the treebank's
+sentences as plain text, and tokenize them for themselves.
 """
 
-import argparse
 import importlib.util
 import json
-import os
 import re
-import resource
-import statistics
-import subprocess
-import sys
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from harness import DATA, TERSA, main, run
+
 LAYERS = ["token", "tag", "part of speech", "lemma", "head", "relation", "entity"]
 SPEAKERS = (
     r"i|me|my|mine|myself|we|us|our|ours|ourselves|you|your|yours|yourself|yourselves"
@@ -80,26 +75,19 @@ def read_conllu(text: str) -> list[Document]:
     return documents
 
 
-def as_input(documents: list[Document]) -> str:
+def treebank() -> list[Document]:
+    files = sorted((DATA / "treebank").glob("*.conllu"))
+    return [it for file in files for it in read_conllu(file.read_text("utf-8"))]
+
+
+def annotate(documents: list[Document]) -> list[Document]:
     records = ({"sentences": [s.text for s in document]} for document in documents)
-    return "".join(json.dumps(record) + "\n" for record in records)
-
-
-def annotate(tersa: str, records: str, *options: str) -> bytes:
-    command = [tersa, "annotate", "--language", "en", *options]
-    return subprocess.run(
-        command, input=records.encode(), stdout=subprocess.PIPE, check=True
-    ).stdout
+    lines = "".join(json.dumps(record) + "\n" for record in records)
+    return read_conllu(run([TERSA, "annotate", "--language=en"], lines).output.decode())
 
 
 def texts(documents: list[Document]) -> list[str]:
     return [" ".join(s.text.split()) for document in documents for s in document]
-
-
-def load_spacy() -> Any:
-    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "BLIS_NUM_THREADS"):
-        os.environ[variable] = "1"
-    return importlib.import_module("spacy").load("en_core_web_sm")
 
 
 def unsplittable(nlp: Any, sentences: list[str]) -> Iterator[Any]:
@@ -111,9 +99,12 @@ def unsplittable(nlp: Any, sentences: list[str]) -> Iterator[Any]:
         yield doc
 
 
-def agreement(tersa: str, gold: list[Document]) -> None:
-    nlp = load_spacy()
-    annotated = read_conllu(annotate(tersa, as_input(gold)).decode())
+def agreement(_: Path) -> None:
+    if not importlib.util.find_spec("en_core_web_sm"):
+        print("skipped agreement: spaCy and en_core_web_sm are not installed")
+        return
+    nlp, gold = importlib.import_module("spacy").load("en_core_web_sm"), treebank()
+    annotated = annotate(gold)
     ours = [sentence.words for document in annotated for sentence in document]
     for name, inputs in [
         ("told that each text is one sentence", unsplittable(nlp, texts(gold))),
@@ -147,53 +138,6 @@ def agreement(tersa: str, gold: list[Document]) -> None:
             print(
                 f"  {layer:15}{same[layer] / total:9.3%}  ({total - same[layer]} differ)"
             )
-
-
-def timed(tersa: str, records: str, *options: str) -> tuple[float, float]:
-    """The CPU time and the wall time of one whole run of the command."""
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    annotate(tersa, records, *options)
-    wall, after = (
-        time.perf_counter() - start,
-        resource.getrusage(resource.RUSAGE_CHILDREN),
-    )
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, wall
-
-
-def speed(tersa: str, gold: list[Document]) -> None:
-    nlp, records, sentences = load_spacy(), as_input(gold), texts(gold)
-    whole = [" ".join(texts([document])) for document in gold]
-    tokens = sum(len(nlp.make_doc(sentence)) for sentence in sentences)
-    setups = {
-        "sentences, batches of 256": (sentences, 256),
-        "sentences, batches of 64": (sentences, 64),
-        "documents, one at a time": (whole, 1),
-    }
-    seconds: dict[str, list[float]] = defaultdict(list)
-    for _ in range(3):
-        for name, (inputs, size) in setups.items():
-            start = time.process_time()
-            for _ in nlp.pipe(inputs, batch_size=size):
-                pass
-            seconds[f"spaCy, loaded already; {name}"].append(
-                time.process_time() - start
-            )
-        seconds["tersa"].append(timed(tersa, records, "--threads", "1")[0])
-    medians = {name: statistics.median(times) for name, times in seconds.items()}
-    for name, median in medians.items():
-        print(f"{tokens / median:9,.0f} tokens a CPU second: {name}")
-    ours = medians.pop("tersa")
-    print(
-        f"{min(medians.values()) / ours:.1f} times spaCy at its fastest, on one thread"
-    )
-    wall = min(timed(tersa, records)[1] for _ in range(5))
-    print(f"{tokens / wall:,.0f} tokens a second on {os.cpu_count()} cores, best of 5")
-    cpu, wall = map(
-        statistics.median, zip(*(timed(tersa, "Go.") for _ in range(21)), strict=True)
-    )
-    print(
-        f"start, load and one word: {wall * 1000:.0f} ms ({cpu * 1000:.0f} ms of CPU)"
-    )
 
 
 def chains(document: Document) -> list[list[Mention]]:
@@ -314,10 +258,9 @@ def score_chains(ours: Document, gold: Document, tally: dict[str, float]) -> Non
                 tally[f"{key}/"] += 1
 
 
-def coreference(tersa: str, gold: list[Document]) -> None:
-    pairs = list(
-        zip(read_conllu(annotate(tersa, as_input(gold)).decode()), gold, strict=True)
-    )
+def coreference(_: Path) -> None:
+    gold = treebank()
+    pairs = list(zip(annotate(gold), gold, strict=True))
     for name, part in [
         ("development", pairs[::2]),
         ("held-out", pairs[1::2]),
@@ -333,27 +276,5 @@ def coreference(tersa: str, gold: list[Document]) -> None:
             )
 
 
-def main() -> None:
-    measures = {"agreement": agreement, "speed": speed, "coreference": coreference}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=measures)
-    parser.add_argument("--tersa", default=str(ROOT / "target/release/tersa"))
-    parser.add_argument(
-        "--treebank", type=Path, default=ROOT.parent / "shared/data/treebank"
-    )
-    arguments = parser.parse_args()
-    files = sorted(arguments.treebank.glob("*.conllu"))
-    if not files:
-        sys.exit(f"skipped: no CoNLL-U files in {arguments.treebank}")
-    if arguments.measure != "coreference" and not importlib.util.find_spec(
-        "en_core_web_sm"
-    ):
-        sys.exit("skipped: spaCy and en_core_web_sm are not installed")
-    gold = [
-        document for file in files for document in read_conllu(file.read_text("utf-8"))
-    ]
-    measures[arguments.measure](arguments.tersa, gold)
-
-
 if __name__ == "__main__":
-    main()
+    main(__doc__, {"agreement": agreement, "coreference": coreference})

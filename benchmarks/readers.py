@@ -1,55 +1,31 @@
-"""Scores tersa's article extraction beside trafilatura's, and times each reader.
+"""Scores tersa's article extraction beside trafilatura's, and each reader against what was saved.
 
-    pip install trafilatura lxml_html_clean
-    cargo build --release -p tersa-read --example read
+    pip install . trafilatura lxml_html_clean
     python benchmarks/readers.py [pages] [formats]
 
-The pages and texts come from ../shared/data. Times are the least CPU time of a few runs on one
-thread. tersa's include starting the process and printing; trafilatura's leave out its import.
-`formats` needs LibreOffice for PDF and DOCX.
+The pages and texts come from ../shared/data. `formats` needs LibreOffice for PDF and DOCX.
 """
 
-import argparse
 import csv
 import gzip
 import html
 import io
 import json
-import os
 import re
-import resource
 import shutil
-import subprocess
-import sys
-import tempfile
-import time
 from collections import Counter
+from collections.abc import Mapping
+from importlib import import_module
 from pathlib import Path
 from statistics import mean
 
-ROOT = Path(__file__).resolve().parents[1]
-DATA = ROOT.parent / "shared" / "data"
-READ = ROOT / "target" / "release" / "examples" / "read"
-RUNS = 5
-ARTICLES_PER_FILE = 50
+from harness import DATA, header, main, read_tasks, row, run
+
+OFFICE_FORMATS = {"docx": "docx:MS Word 2007 XML", "pdf": "pdf"}
 
 
-def children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def read(paths: list[Path]) -> tuple[list[str], float]:
-    """The texts that tersa reads, and the time it takes."""
-    environment = {**os.environ, "RAYON_NUM_THREADS": "1"}
-    times = []
-    for _ in range(RUNS):
-        start = children_seconds()
-        output = subprocess.run(
-            [READ, *paths], env=environment, capture_output=True, check=True
-        )
-        times.append(children_seconds() - start)
-    return [json.loads(line)["text"] for line in output.stdout.splitlines()], min(times)
+def read(path: Path) -> str:
+    return "\n\n".join(document.text for document in import_module("tersa").read(path))
 
 
 def four_grams(text: str) -> Counter[tuple[str, ...]]:
@@ -69,27 +45,20 @@ def scores(texts: list[str], answers: list[str]) -> tuple[float, float, float]:
     return precision, recall, 2 * precision * recall / (precision + recall)
 
 
-def pages() -> None:
-    import trafilatura
-
+def pages(_: Path) -> None:
+    trafilatura = import_module("trafilatura")
     paths = sorted((DATA / "pages").glob("*.html"))
     answers = [path.with_suffix(".txt").read_text("utf-8") for path in paths]
-    ours, our_time = read(paths)
-    times = []
-    for _ in range(RUNS):
-        start = time.process_time()
-        theirs = [
-            trafilatura.extract(path.read_text("utf-8"), include_comments=False) or ""
-            for path in paths
-        ]
-        times.append(time.process_time() - start)
-    print(f"{len(paths)} pages\n{'':20}precision  recall     F1  ms a page")
-    peer = f"trafilatura {trafilatura.__version__}"
-    for name, texts, seconds in [("tersa", ours, our_time), (peer, theirs, min(times))]:
-        precision, recall, f1 = scores(texts, answers)
-        each = 1000 * seconds / len(paths)
-        print(f"{name:20}{precision:9.3f}{recall:8.3f}{f1:7.3f}{each:11.2f}")
-    print(f"tersa is {min(times) / our_time:.1f} times as fast\n")
+    theirs = [
+        trafilatura.extract(path.read_text("utf-8"), include_comments=False) or ""
+        for path in paths
+    ]
+    header(f"{len(paths)} pages", "Precision", "Recall", "F1")
+    for name, texts in [
+        ("tersa", [*map(read, paths)]),
+        (f"trafilatura {trafilatura.__version__}", theirs),
+    ]:
+        row(name, *(f"{figure:.3f}" for figure in scores(texts, answers)))
 
 
 def in_each_format(articles: list[str]) -> dict[str, bytes]:
@@ -123,60 +92,37 @@ def in_each_format(articles: list[str]) -> dict[str, bytes]:
     return {**encoded, "txt.gz": gzip.compress(text.encode())}
 
 
-def formats() -> None:
-    lines = (DATA / "tasks" / "wikinews.jsonl").read_bytes().splitlines()
-    articles = [it["text"] for line in lines for it in json.loads(line)["documents"]]
-    articles = articles[:ARTICLES_PER_FILE]
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for extension, content in in_each_format(articles).items():
-            (folder / f"a.{extension}").write_bytes(content)
-        if shutil.which("soffice"):
-            profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-            for target in ["pdf", "docx:MS Word 2007 XML"]:
-                command = [
-                    "soffice",
-                    profile,
-                    "--headless",
-                    "--convert-to",
-                    target,
-                    "a.html",
-                ]
-                subprocess.run(command, cwd=folder, capture_output=True, check=True)
-        else:
-            print("skipped PDF and DOCX: LibreOffice is not installed")
-        whole = "\n\n".join(articles)
-        copies = 20
-        print(
-            f"{copies} files of {len(articles)} articles, {len(whole.split())} words each"
-        )
-        print(f"{'':8}ms a file  MB of text a second     F1")
-        for original in sorted(folder.glob("a.*")):
-            paths = [folder / f"{copy}-{original.name}" for copy in range(copies)]
-            for path in paths:
-                shutil.copy(original, path)
-            texts, seconds = read(paths)
-            f1 = scores(["\n\n".join(texts[: len(texts) // copies])], [whole])[2]
-            rate = copies * len(whole.encode()) / seconds / 1e6
-            print(
-                f"{original.name[2:]:8}{1000 * seconds / copies:9.2f}{rate:21.0f}{f1:7.3f}"
-            )
+def save_in_each_format(
+    folder: Path, articles: Mapping[str, list[str]]
+) -> dict[str, dict[str, Path]]:
+    """Saves each named set of articles as one file of each format: extension, name, file."""
+    extensions = list(in_each_format([""]))
+    for name, texts in articles.items():
+        for extension, content in in_each_format(texts).items():
+            (folder / f"{name}.{extension}").write_bytes(content)
+    if shutil.which("soffice"):
+        profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+        for extension, target in OFFICE_FORMATS.items():
+            options = ["--headless", "--convert-to", target, "--outdir", str(folder)]
+            run(["soffice", profile, *options, *folder.glob("*.html")])
+            extensions.append(extension)
+    else:
+        print("skipped PDF and DOCX: LibreOffice is not installed")
+    return {
+        it: {name: folder / f"{name}.{it}" for name in articles} for it in extensions
+    }
 
 
-def main() -> None:
-    parts = {"pages": pages, "formats": formats}
-    parser = argparse.ArgumentParser(description="Benchmarks tersa's readers.")
-    parser.add_argument(
-        "parts", nargs="*", metavar="pages|formats", default=list(parts)
-    )
-    chosen = parser.parse_args().parts
-    if not DATA.is_dir():
-        sys.exit("skipped: ../shared/data is not there")
-    for name in chosen:
-        if name not in parts:
-            parser.error(f"no part is called {name}")
-        parts[name]()
+def formats(scratch: Path) -> None:
+    articles = [
+        it["text"] for task in read_tasks("wikinews") for it in task["documents"]
+    ]
+    saved = save_in_each_format(scratch, {"news": articles})
+    header(f"{len(articles)} articles in one file", "F1")
+    for extension, files in saved.items():
+        f1 = scores([read(files["news"])], ["\n\n".join(articles)])[2]
+        row(f"`.{extension}`", f"{f1:.3f}")
 
 
 if __name__ == "__main__":
-    main()
+    main(__doc__, {"pages": pages, "formats": formats})

@@ -1,32 +1,25 @@
 """Compares tersa's ROUGE with ROUGE-1.5.5 and rouge-score-rs, for agreement and for speed.
 
-    pip install . rouge-metric rouge-score-rs   # the script also needs libxml-dom-perl
+    pip install rouge-metric   # the script also needs libxml-dom-perl
     cargo build --release
-    python benchmarks/rouge.py [agreement] [stems] [perl-speed] [pair-speed]
+    python benchmarks/rouge.py [agreement] [stems]
 
-The texts come from the task files in ../shared/data/tasks. Times are CPU times on one thread.
+The texts come from the task files in ../shared/data/tasks. `benchmarks/run rouge` gives the
+speeds, as CPU times on one thread.
 """
 
-import argparse
 import importlib.util
-import json
-import os
 import random
 import re
-import resource
 import shutil
-import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
-ROOT = Path(__file__).resolve().parents[1]
-TASKS = ROOT.parent / "shared" / "data" / "tasks"
-TERSA = ROOT / "target" / "release" / "tersa"
+from harness import TERSA, duration, header, main, read_tasks, row, run
+
 NIST = "-n 4 -w 1.2 -m -2 4 -u -c 95 -r 1000 -f A -p 0.5 -t 0 -a -d"
 FLAGS = [
     NIST,
@@ -47,14 +40,8 @@ BUILD_EXCEPTIONS = (
     "while (my $line = <$list>) { my @words = split ' ', $line; $table{$words[0]} = $words[1] } }"
 )
 
-Task = dict[str, Any]
 Case = tuple[list[str], list[str]]
 """The summaries of some peers, and their references."""
-
-
-def read_tasks(name: str) -> list[Task]:
-    with open(TASKS / f"{name}.jsonl", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines]
 
 
 def sentence_lines(text: str) -> str:
@@ -140,28 +127,19 @@ def perl_command(folder: Path, flags: str) -> list[str]:
     return ["perl", str(release / "ROUGE-1.5.5.pl"), "-e", str(data), *own]
 
 
-def run(command: Sequence[str | Path]) -> tuple[list[str], float]:
-    """A command's output lines and its CPU seconds."""
-    environment = os.environ | {"RAYON_NUM_THREADS": "1"}
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(
-        command, capture_output=True, text=True, env=environment, check=True
-    )
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return done.stdout.splitlines(), seconds
-
-
 def compare(folder: Path, flags: str, configuration: Path) -> tuple[int, float, float]:
     """Runs both programs, stops if a line differs, and gives the lines and both times."""
-    theirs, perl_seconds = run([*perl_command(folder, flags), configuration])
+    theirs = run([*perl_command(folder, flags), configuration])
     runs = [
         run([TERSA, "rouge-1.5.5", *flags.split(), configuration]) for _ in range(5)
     ]
-    for expected, found in zip(theirs, runs[0][0], strict=True):
+    lines = theirs.output.decode().splitlines()
+    for expected, found in zip(
+        lines, runs[0].output.decode().splitlines(), strict=True
+    ):
         if expected != found:
             sys.exit(f"{flags}\n  script: {expected}\n  tersa:  {found}")
-    return len(theirs), perl_seconds, sorted(seconds for _, seconds in runs)[2]
+    return len(lines), theirs.cpu, sorted(it.cpu for it in runs)[2]
 
 
 def agreement(folder: Path) -> None:
@@ -194,13 +172,12 @@ def perl_speed(folder: Path) -> None:
         "5 topics, 10 peers, 250 words, 3 references": cases("wikinews", 5, 10),
         "246 topics, 100 words, 1 reference": cases("news", 246, 1),
     }
+    header("NIST's flags, the whole command", "ROUGE-1.5.5.pl", "tersa", "Ratio")
     for name, evaluations in workloads.items():
         _, perl, ours = compare(
             folder, NIST, write_configuration(folder, evaluations, ["SPL"])
         )
-        print(
-            f"{name}: script {perl:.2f} s, tersa {ours * 1e3:.1f} ms, {perl / ours:.0f}x"
-        )
+        row(name, duration(perl), duration(ours), f"{perl / ours:.0f}x")
 
 
 def distinct_pairs(
@@ -217,7 +194,7 @@ def distinct_pairs(
     return random.Random(1).sample(pairs, min(len(pairs), 10_000))
 
 
-def microseconds(
+def seconds_each(
     score: Callable[[str, str], object], pairs: list[tuple[str, str]]
 ) -> float:
     """One pass on a new thread, so that tersa starts with no stems remembered."""
@@ -226,7 +203,7 @@ def microseconds(
         start = time.thread_time()
         for summary, reference in pairs:
             score(summary, reference)
-        return (time.thread_time() - start) / len(pairs) * 1e6
+        return (time.thread_time() - start) / len(pairs)
 
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(one_pass).result()
@@ -243,7 +220,17 @@ def pair_speed(_folder: Path) -> None:
         ("stories", 250, whole),
         ("news", 20, 20),
     ]
+    header(
+        "A pair",
+        "`rouge-score-rs`, stemmed",
+        "tersa",
+        "Ratio",
+        "Unstemmed",
+        "tersa",
+        "Ratio",
+    )
     for name, words, reference_words in sizes:
+        cells = []
         pairs = distinct_pairs(name, words, reference_words)
         for stem in (True, False):
             scorers = (
@@ -251,36 +238,14 @@ def pair_speed(_folder: Path) -> None:
                 tersa.Rouge(metrics, stem=stem),
             )
             passes = [
-                [microseconds(scorer.score, pairs) for scorer in scorers]
+                [seconds_each(scorer.score, pairs) for scorer in scorers]
                 for _ in range(5)
             ]
             theirs, ours = map(min, zip(*passes, strict=True))
-            print(
-                f"{name}, {len(pairs)} pairs, {words} words, {'' if stem else 'un'}stemmed: "
-                f"rouge-score-rs {theirs:.1f} µs, tersa {ours:.1f} µs, {theirs / ours:.1f}x"
-            )
-
-
-PARTS: dict[str, Callable[[Path], None]] = {
-    "agreement": agreement,
-    "stems": stems,
-    "perl-speed": perl_speed,
-    "pair-speed": pair_speed,
-}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", metavar="|".join(PARTS), default=[*PARTS])
-    parts = parser.parse_args().parts
-    if unknown := set(parts) - PARTS.keys():
-        parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    if not TASKS.is_dir():
-        sys.exit(f"skipped: {TASKS} is missing")
-    for part in parts:
-        with tempfile.TemporaryDirectory() as folder:
-            PARTS[part](Path(folder))
+            cells += [duration(theirs), duration(ours), f"{theirs / ours:.1f}x"]
+        both = "" if reference_words == whole else "both texts "
+        row(f"`{name}`, {both}{words} words", *cells)
 
 
 if __name__ == "__main__":
-    main()
+    main(__doc__, {"agreement": agreement, "stems": stems})

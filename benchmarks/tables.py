@@ -6,14 +6,12 @@ python benchmarks/tables.py [NAME]...
 
 import json
 import subprocess
-import sys
-import tempfile
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-TASKS = ROOT.parent / "shared" / "data" / "tasks"
-TERSA = ROOT / "target" / "release" / "tersa"
+from harness import ROOT, TASKS, TERSA, main
+
 WIKINEWS = (
     "The topics are from the MultiLing Pilot 2011 Dataset (MultiLing Community, CC BY 3.0), whose "
     "texts are from Wikinews. Set A is ten articles in 250 words. Set B is the later five, given "
@@ -71,20 +69,19 @@ PAGES = {
 }
 
 
-def write(name: str, page: Page) -> None:
+def write(name: str, page: Page, folder: Path) -> None:
     target = ROOT / "docs" / "tables" / name
     files = [f"{file}.jsonl" for file in page.files]
     arguments = ["evaluate", *files, "--paper", page.paper, "--jackknife", "--no-time"]
     plot = ["--plot", f"{target}.svg"] if page.plot else []
-    with tempfile.TemporaryDirectory() as folder:
-        for file in files:
-            lines = (TASKS / file).read_bytes().splitlines(keepends=True)
-            if page.english_only:
-                lines = [line for line in lines if json.loads(line)["language"] == "en"]
-            Path(folder, file).write_bytes(b"".join(lines))
-        tables = subprocess.check_output(
-            [TERSA, *arguments, *plot], cwd=folder, encoding="utf-8"
-        )
+    for file in files:
+        lines = (TASKS / file).read_bytes().splitlines(keepends=True)
+        if page.english_only:
+            lines = [line for line in lines if json.loads(line)["language"] == "en"]
+        Path(folder, file).write_bytes(b"".join(lines))
+    tables = subprocess.check_output(
+        [TERSA, *arguments, *plot], cwd=folder, encoding="utf-8"
+    )
     blocks = [
         f"# The tables of the TAC {page.paper[3:]} paper on `{page.files[0]}`",
         f"{page.about} [Evaluation](../evaluation.md#the-papers-tables) explains the tables.",
@@ -96,15 +93,5 @@ def write(name: str, page: Page) -> None:
     Path(f"{target}.md").write_text("\n\n".join(blocks), encoding="utf-8")
 
 
-def main() -> None:
-    names = sys.argv[1:] or [*PAGES]
-    if not set(names) <= PAGES.keys():
-        sys.exit(f"the pages are {', '.join(PAGES)}")
-    if not TASKS.is_dir():
-        sys.exit(f"skipped: {TASKS} is missing")
-    for name in names:
-        write(name, PAGES[name])
-
-
 if __name__ == "__main__":
-    main()
+    main(__doc__, {name: partial(write, name, page) for name, page in PAGES.items()})

@@ -1,0 +1,1 @@
+"""The speed benchmark that benchmarks/run starts."""
