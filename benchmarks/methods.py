@@ -11,19 +11,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from harness import (
-    DATA,
-    ROOT,
-    TASKS,
-    TERSA,
-    header,
-    main,
-    read_tasks,
-    row,
-    run,
-    write_lines,
-    yardstick,
-)
+import harness
+from harness import DATA, ROOT, TASKS, TERSA, header, read_tasks, row, run, write_lines
 
 METHODS = [
     "manifold",
@@ -62,7 +51,7 @@ def score_table(methods: Iterable[str], names: list[str]) -> None:
         for name in names:
             done = run([TERSA, "batch", TASKS / f"{name}.jsonl", "-m", method])
             texts = {summary["id"]: summary["text"] for summary in done.records()}
-            found = yardstick()(read_tasks(name), texts)
+            found = harness.yardstick()(read_tasks(name), texts)
             keys = ["new", "stale"] if "new" in found else ["r2"]
             cells.append(" / ".join(f"{found[key]:.1f}" for key in keys))
         row(f"`{method}`", *cells)
@@ -110,7 +99,7 @@ def backgrounds(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(
+    harness.main(
         __doc__,
         {it.__name__: it for it in (scores, choices, backgrounds)},
         on_request=["backgrounds"],
