@@ -61,7 +61,7 @@ def score(metric: str) -> Job:
 
 
 def rouge_score_rs(metric: str) -> Job:
-    name = {"L": "rougeLsum"}.get(metric, f"rouge{metric}")
+    name = f"rouge{metric}"
     scorer = import_module("rouge_score_rs.rouge_scorer").RougeScorer([name])
     return lambda task: scorer.score(task["references"][0], task["text"])
 
