@@ -84,7 +84,7 @@ fn find_headline(tree: &Tree, blocks: &[Block], metadata: &Metadata) -> Option<u
         match kind {
             // An `<h1>` that is a link and unlike the title is the site's logo.
             Kind::Headline if likeness > 20 || block.linked == 0 => Some(likeness + 50),
-            _ => (likeness > 60).then_some(likeness - usize::from(block.linked > 0)),
+            _ => (likeness > 60).then(|| likeness - usize::from(block.linked > 0)),
         }
     };
     let scored =
