@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use rustc_hash::FxHashMap;
+
 /// Local search tries to bring in this many items, the densest ones.
 const CHALLENGERS: usize = 48;
 const ROUNDS: usize = 3;
@@ -55,9 +57,16 @@ impl<Clash: Fn(usize, usize) -> bool> Problem<'_, Clash> {
 
     fn search(self, rounds: usize) -> Vec<usize> {
         let Self { items, weights, repeats, room, clash } = self;
-        let holders = vec![0; weights.len()];
-        let mut state =
-            State { items, weights, repeats, clash, holders, chosen: Vec::new(), room, value: 0.0 };
+        let concepts = weights.iter().map(|&weight| Concept::new(weight, repeats)).collect();
+        let mut state = State {
+            items,
+            concepts,
+            clash,
+            clashes: FxHashMap::default(),
+            chosen: Vec::new(),
+            room,
+            value: 0.0,
+        };
         let alone: Vec<f32> = (0..items.len()).map(|item| state.gain(item)).collect();
         let mut ranked: Vec<usize> = (0..items.len())
             .filter(|&item| items[item].cost <= room && alone[item] > 0.0)
@@ -93,51 +102,88 @@ fn density(gain: f32, cost: usize) -> u32 {
     (gain / cost as f32).to_bits()
 }
 
+/// What a concept is worth, given how many chosen items hold it.
+struct Concept {
+    /// The worth of the first, second, third and any later holder.
+    worths: [f32; 4],
+    holders: u32,
+    /// What one more holder would add.
+    gain: f32,
+    /// What one holder fewer would lose.
+    loss: f32,
+}
+
+impl Concept {
+    fn new(weight: f32, repeats: f32) -> Self {
+        // Concepts that are not bigrams weigh more than any chance, and pay once.
+        let again = if weight < 1.0 { weight * repeats } else { 0.0 };
+        Self {
+            worths: [weight, weight * again, weight * (again * again), 0.0],
+            holders: 0,
+            gain: weight,
+            loss: 0.0,
+        }
+    }
+
+    fn add_holders(&mut self, step: i32) {
+        self.holders = self.holders.wrapping_add_signed(step);
+        self.gain = self.worths[self.holders.min(3) as usize];
+        self.loss = self.worths[self.holders.wrapping_sub(1).min(3) as usize];
+    }
+}
+
 struct State<'a, Clash> {
     items: &'a [Item],
-    weights: &'a [f32],
+    concepts: Vec<Concept>,
     clash: Clash,
-    /// For each concept, how many chosen items hold it.
-    holders: Vec<u32>,
+    /// Local search asks about the same pairs again and again.
+    clashes: FxHashMap<(u32, u32), bool>,
     chosen: Vec<usize>,
     room: usize,
     value: f32,
-    repeats: f32,
 }
 
 impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
-    /// What an item adds to the others, when it is `own` times among the chosen.
-    fn weight(&self, item: usize, own: u32) -> f32 {
+    fn weight(&self, item: usize, worth: impl Fn(&Concept) -> f32) -> f32 {
         let Item { concepts, penalty, .. } = &self.items[item];
-        let worth = |&concept: &u32| {
-            let weight = self.weights[concept as usize];
-            // Concepts that are not bigrams weigh more than any chance, and pay once.
-            let again = if weight < 1.0 { weight * self.repeats } else { 0.0 };
-            weight
-                * [1.0, again, again * again, 0.0]
-                    [(self.holders[concept as usize] - own).min(3) as usize]
-        };
-        concepts.iter().map(worth).sum::<f32>() - penalty
+        concepts.iter().map(|&concept| worth(&self.concepts[concept as usize])).sum::<f32>()
+            - penalty
     }
 
     fn gain(&self, item: usize) -> f32 {
-        self.weight(item, 0)
+        self.weight(item, |concept| concept.gain)
     }
 
     fn loss(&self, item: usize) -> f32 {
-        self.weight(item, 1)
+        self.weight(item, |concept| concept.loss)
+    }
+
+    fn add_holders(&mut self, item: usize, step: i32) {
+        for &concept in &self.items[item].concepts {
+            self.concepts[concept as usize].add_holders(step);
+        }
+    }
+
+    fn clash(&mut self, item: usize, other: usize) -> bool {
+        if self.chosen.len() > LARGEST_SEARCHED {
+            return (self.clash)(item, other);
+        }
+        *self
+            .clashes
+            .entry((item as u32, other as u32))
+            .or_insert_with(|| (self.clash)(item, other))
     }
 
     /// Takes an item whose cost has been paid.
     fn take(&mut self, item: usize) {
         self.value += self.gain(item);
-        self.items[item].concepts.iter().for_each(|&concept| self.holders[concept as usize] += 1);
+        self.add_holders(item, 1);
         self.chosen.push(item);
     }
 
     fn remove(&mut self, item: usize) {
         self.value -= self.loss(item);
-        self.items[item].concepts.iter().for_each(|&concept| self.holders[concept as usize] -= 1);
+        self.add_holders(item, -1);
         self.chosen.retain(|&other| other != item);
         self.room += self.items[item].cost;
     }
@@ -165,9 +211,14 @@ impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
             let entry = (density(gain, cost), Reverse(item));
             if heap.peek().is_some_and(|top| *top > entry) {
                 heap.push(entry);
-            } else if !self.chosen.iter().any(|&other| other == item || (self.clash)(item, other)) {
+            } else if !(0..self.chosen.len())
+                .any(|at| self.chosen[at] == item || self.clash(item, self.chosen[at]))
+            {
                 self.room -= cost;
                 self.take(item);
+                if self.chosen.len() <= LARGEST_SEARCHED {
+                    heap.retain(|&(_, Reverse(other))| self.items[other].cost <= self.room);
+                }
             }
         }
     }
@@ -180,7 +231,7 @@ impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
         }
         let (before, value, room) = (self.chosen.clone(), self.value, self.room);
         for &other in &before {
-            if (self.clash)(challenger, other) {
+            if self.clash(challenger, other) {
                 self.remove(other);
             }
         }
@@ -207,12 +258,12 @@ impl<Clash: Fn(usize, usize) -> bool> State<'_, Clash> {
         if self.value > value * 1.0001 {
             return true;
         }
-        for (items, others, step) in [(&self.chosen, &before, -1), (&before, &self.chosen, 1)] {
-            let changed = items.iter().filter(|item| !others.contains(item));
-            for &concept in changed.flat_map(|&item| &self.items[item].concepts) {
-                self.holders[concept as usize] =
-                    self.holders[concept as usize].wrapping_add_signed(step);
-            }
+        let after = std::mem::take(&mut self.chosen);
+        for (items, others, step) in [(&after, &before, -1), (&before, &after, 1)] {
+            items
+                .iter()
+                .filter(|item| !others.contains(item))
+                .for_each(|&item| self.add_holders(item, step));
         }
         (self.chosen, self.value, self.room) = (before, value, room);
         false
