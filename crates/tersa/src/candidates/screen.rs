@@ -215,7 +215,9 @@ impl<'a> Screen<'a> {
     pub fn passages(&mut self, order: &[usize], limit: usize) -> Result<Vec<Passage>, Error> {
         let (job, budget) = (self.job, &self.job.settings.budget);
         let novelty = Novelty::new(&job.analysis, |sentence| {
-            self.is_content(sentence) || self.fault(sentence) == Some(Fault::OffSubject)
+            // A figure in a fragment or half a quotation would replace the others and not be given.
+            self.fault(sentence) <= Some(Fault::Short)
+                || self.fault(sentence) >= Some(Fault::OffSubject)
         });
         let has_prose =
             order.iter().any(|&sentence| self.fault(sentence) <= Some(Fault::Quotation));
