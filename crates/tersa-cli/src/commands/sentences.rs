@@ -36,10 +36,9 @@ impl Sentences {
         for (index, document) in documents.iter().enumerate() {
             let name = document.name(index);
             for span in tersa::sentences(document, self.language) {
-                let text = document
-                    .text
-                    .get(span.clone())
-                    .ok_or(tersa::Error::BadSpan { document: name.clone(), span: span.clone() })?;
+                let text = document.text.get(span.clone()).ok_or_else(|| {
+                    tersa::Error::BadSpan { document: name.clone(), span: span.clone() }
+                })?;
                 let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
                 writeln!(
                     out,

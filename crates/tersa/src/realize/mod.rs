@@ -6,7 +6,7 @@ mod order;
 
 pub(crate) use extract::Extract;
 pub use extract::{Edit, EditKind};
-pub(crate) use order::in_reading_order;
+pub(crate) use order::{in_reading_order, reading_place};
 
 use crate::analyze::{Class, Corpus, Language, Layout, collapse, is_unspaced, without_closers};
 use crate::select::{Choice, Selection, Verdict};

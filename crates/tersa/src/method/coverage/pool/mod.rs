@@ -14,6 +14,7 @@ use strays::strays;
 
 use crate::analyze::{Language, Token};
 use crate::candidates::Passage;
+use crate::realize::reading_place;
 use crate::select::{Choice, Item, Problem};
 use crate::weigh::{Evidence, Kind};
 
@@ -157,13 +158,9 @@ impl<'a> Pool<'a> {
 
     /// Chosen offers in the order in which they would be read.
     fn in_order(&self, chosen: &[usize]) -> Vec<usize> {
-        let corpus = &self.evidence.job.analysis.fresh;
-        let (opener, places) = (self.opener(chosen), corpus.chronology());
+        let place = reading_place(&self.evidence.job.analysis.fresh, self.opener(chosen));
         let mut ordered = chosen.to_vec();
-        ordered.sort_by_key(|&offer| {
-            let sentence = self.offers[offer].passage.sentence();
-            (Some(sentence) != opener, places[corpus.sentences[sentence].document], sentence)
-        });
+        ordered.sort_by_key(|&offer| place(self.offers[offer].passage.sentence()));
         ordered
     }
 
