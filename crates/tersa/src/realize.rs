@@ -1,7 +1,7 @@
 //! From chosen passages to a summary: order, text, citations and the explanation.
 
 use crate::objective::Verdict;
-use crate::similar::agreeing;
+use crate::similar::{Space, agreeing};
 use crate::solve::{Choice, Selection};
 use crate::text::{
     Analysis, Class, Corpus, Extract, Language, Layout, Token, collapse, is_unspaced,
@@ -14,11 +14,12 @@ use crate::{
 
 /// Writes out what a method chose.
 pub(crate) fn summary(
-    analysis: &Analysis,
+    space: &Space,
     selection: Selection,
     budget: &Budget,
     corroborate: bool,
 ) -> Result<Summary> {
+    let analysis = space.analysis;
     let (Selection { mut choices, mut notice, verdicts, survey }, corpus) =
         (selection, &analysis.fresh);
     let (printed, mut sentences, text) = loop {
@@ -37,8 +38,9 @@ pub(crate) fn summary(
         }
     };
     let chosen: Vec<_> = printed.iter().map(|(extract, _)| extract.sentence).collect();
+    let extracts: Vec<_> = printed.iter().map(|(extract, _)| extract).collect();
     if corroborate {
-        let agreeing = agreeing(analysis, &chosen);
+        let agreeing = agreeing(space, &extracts);
         for (sentence, others) in sentences.iter_mut().zip(agreeing) {
             sentence.also = others.into_iter().map(|other| citation(corpus, other)).collect();
         }
@@ -47,7 +49,6 @@ pub(crate) fn summary(
         notice = Some(Notice::NothingNew);
     }
     let (sources, ranking) = (sources(corpus, &sentences), ranking(corpus, verdicts, &chosen));
-    let extracts: Vec<_> = printed.iter().map(|(extract, _)| extract).collect();
     let guide = survey.as_ref().map(|survey| survey.checklist.name.clone());
     let aspects = survey.map(|survey| survey.aspects(analysis, &extracts)).unwrap_or_default();
     let (words, notices) = (count_words(&text), Vec::from_iter(notice));

@@ -59,14 +59,51 @@ pub(crate) const FIGURES_ALIKE: Overlap = Overlap(2, 60);
 pub(crate) const FIGURES_LOOSELY_ALIKE: Overlap = Overlap(2, 33);
 /// A figure is compared with at most this many others of its unit, the latest ones.
 pub(crate) const FIGURES_COMPARED: usize = 48;
-/// A sentence is a repetition when a known one and its neighbours hold this share of its senses.
-pub(crate) const REPEATED_SHARE: f32 = 0.72;
-/// The share that suffices when each sentence holds it of the other: words were swapped, not added.
-pub(crate) const SWAPPED_SHARE: f32 = 0.6;
-/// One known sentence must hold this share before its neighbours are looked at.
-pub(crate) const ANCHOR_SHARE: f32 = 0.4;
+/// Two sentences have one shape if they share these percentages of the shorter and of the longer.
+pub(crate) const SHAPE_PERCENT: usize = 65;
+pub(crate) const LONGER_SHAPE_PERCENT: usize = 40;
+/// Another source supports a sentence if it accounts for this percentage of it.
+pub(crate) const SUPPORTED_PERCENT: usize = 50;
+/// One word or phrase has taken another's place only if neither has more words.
+pub(crate) const LONGEST_SWAP: usize = 3;
+/// Two words have one root if they start with this many letters in common, or one fewer in English.
+pub(crate) const SHORTEST_ROOT: usize = 5;
+/// How many words may stand within a phrase such as "call … off", in English and elsewhere.
+pub(crate) const PHRASE_GAP: [usize; 2] = [4, 14];
+/// A clause with more content words does more than say who says something.
+pub(crate) const LONGEST_SOURCE: usize = 5;
+/// A name is known of a sentence if one of so many before it has it.
+pub(crate) const NAMED_WITHIN: usize = 4;
+/// A sentence without a name or more content words takes its subject from its document.
+pub(crate) const SLIGHT_SENTENCE: usize = 4;
+/// A document's lead is among this many sentences, and it has said what happened in so many tokens.
+pub(crate) const LEAD_WITHIN: usize = 4;
+pub(crate) const OPENING_TOKENS: usize = 400;
+/// Two documents may tell of one event if either has this percentage of the other's subject.
+pub(crate) const SAME_EVENT_PERCENT: usize = 25;
+/// After more days, another figure in the past tense is another period's, and no correction.
+pub(crate) const CORRECTED_WITHIN: i64 = 21;
+/// How many entries of the index are read for one sentence, and how many sentences compared with it.
+pub(crate) const NEIGHBOURS_SEEN: usize = 192;
+pub(crate) const NEIGHBOURS_COMPARED: usize = 4;
+/// The percentage of its senses that a sentence shares with one that it rewords, or changes.
+pub(crate) const REWORDED_PERCENT: usize = 20;
+pub(crate) const CHANGED_PERCENT: usize = 55;
+/// The same for two sentences that it joins, and for one that it is a new edition of.
+pub(crate) const JOINED_PERCENT: usize = 75;
+pub(crate) const REISSUED_PERCENT: usize = 70;
+/// Fewer tokens than this stand before a known document's lead.
+pub(crate) const BEFORE_LEAD: usize = 16;
+/// The most senses of its own that a rewording has.
+pub(crate) const REWORDED_SENSES: usize = 8;
+/// With how many sentences of other sources a chosen one is compared, copies aside.
+pub(crate) const RIVALS_COMPARED: usize = 256;
+/// How many sentences are kept ready to be compared, which bounds their memory.
+pub(crate) const STATEMENTS_KEPT: usize = 4096;
 /// A document is a copy when this share of its words stands in sentences of one earlier document.
 pub(crate) const COPIED_SHARE: f32 = 0.7;
+/// Below this cosine, a sentence is not compared with one of the summary.
+pub(crate) const COMPARED_COSINE: f32 = 0.2;
 /// Two sentences agree when they share this many senses, and their cosine is at least this.
 pub(crate) const AGREEING_SENSES: usize = 3;
 pub(crate) const AGREEING_COSINE: f32 = 0.36;
@@ -202,6 +239,10 @@ pub(crate) const FEW_ANSWERS: usize = 8;
 pub(crate) const REVISION_WORDS: f32 = 6.0;
 /// A revised count of the dead is worth this many.
 pub(crate) const TOLL_WORDS: f32 = 24.0;
+/// A change in a reissued document is worth this many times the best passage, word for word, or
+/// the next if it is in no figure, polarity or role.
+pub(crate) const POINT: f32 = 3.0;
+pub(crate) const SLIGHT_POINT: f32 = 0.75;
 /// A sentence worth less than this share of a good one, word for word, is filler.
 pub(crate) const FILLER_SHARE: f32 = 0.28;
 /// Answering an aspect is worth this many such words.
@@ -251,6 +292,8 @@ pub(crate) const PUZZLING_SHARE: f32 = 0.4;
 pub(crate) const DRAFTS: usize = 2;
 /// How often the choice is made again, because mended names have changed what passages cost.
 pub(crate) const NAMING_ROUNDS: usize = 3;
+/// The same, because sentences that were chosen have proved to be contradicted.
+pub(crate) const DISPUTE_ROUNDS: usize = 6;
 /// Local search tries to bring in this many items, the densest ones.
 pub(crate) const CHALLENGERS: usize = 48;
 pub(crate) const SEARCH_ROUNDS: usize = 3;

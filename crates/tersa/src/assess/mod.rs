@@ -3,7 +3,9 @@
 
 mod boilerplate;
 mod cleanup;
+mod disputes;
 mod fault;
+mod figures;
 mod form;
 mod introductions;
 mod lead_in;
@@ -18,9 +20,11 @@ mod table;
 mod twins;
 mod view;
 
+pub(crate) use disputes::rivals;
 pub(crate) use fault::Fault;
+pub(crate) use figures::Revision;
 pub(crate) use introductions::Introductions;
-pub(crate) use novelty::Novelty;
+pub(crate) use novelty::{Change, Novelty};
 pub(crate) use placing::announcement;
 pub use salience::{FUNCTION_WORDS, Kind};
 pub(crate) use salience::{MEASURES, Measures, Salience};

@@ -8,7 +8,7 @@ use super::placing::Placing;
 use super::twins::{Twin, twins};
 use super::view::View;
 use super::{Fault, cleanup};
-use crate::similar::Copies;
+use crate::similar::{Copies, are_spelled_alike};
 use crate::text::{
     Analysis, Class, Corpus, Extract, Language, Layout, Token, is_terminated, words,
 };
@@ -81,6 +81,11 @@ impl<'a> Screen<'a> {
     #[inline]
     pub fn tokens(&self, sentence: usize) -> &'a [Token] {
         &self.corpus.tokens(sentence)[self.findings[sentence].lead_in.1..]
+    }
+
+    /// How many bytes a sentence's dateline or bullet takes.
+    pub fn dateline(&self, sentence: usize) -> usize {
+        self.findings[sentence].lead_in.0
     }
 
     /// What its form has against a sentence.
@@ -196,6 +201,7 @@ impl<'a> Screen<'a> {
             if first == sentence
                 || self.flaw(first) > self.flaw(sentence)
                 || self.is_said_of_another(sentence, first)
+                || !are_spelled_alike(self.view(sentence).text, self.view(first).text)
             {
                 continue;
             }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::relevance::Relevance;
 use super::{Fault, Screen};
-use crate::similar::Space;
+use crate::similar::{Space, Statement, compare};
 use crate::{Layout, Notice};
 
 /// It derefs to the column of form.
@@ -38,6 +38,16 @@ impl<'a> Assessments<'a> {
     pub fn fault(&self, sentence: usize) -> Option<Fault> {
         let is_off = self.relevance.as_ref().is_some_and(|found| !found.is_on_subject[sentence]);
         if is_off { Some(Fault::OffSubject) } else { self.flaw(sentence) }
+    }
+
+    /// What a sentence asserts, for comparing it.
+    pub fn statement(&self, sentence: usize) -> Statement<'a> {
+        self.space.statement(sentence, self.dateline(sentence))
+    }
+
+    /// Whether two sentences that share most of their words would repeat each other in one summary.
+    pub fn are_one_fact(&self, one: usize, other: usize) -> bool {
+        compare(&self.statement(one.max(other)), &self.statement(one.min(other))).is_one_fact()
     }
 
     /// Whether the sentence counts as evidence of what matters.

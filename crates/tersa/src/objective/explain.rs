@@ -1,8 +1,9 @@
 //! What earned each sentence its place, and why the others have none.
 
 use super::Objective;
+use crate::assess::Revision;
 use crate::guide::Survey;
-use crate::similar::Change;
+use crate::offer::Passage;
 use crate::text::{Token, words};
 
 /// How many of a sentence's phrases are shown.
@@ -24,8 +25,14 @@ pub(crate) fn repetition_of(sentence: &str) -> String {
 }
 
 impl Objective<'_> {
-    /// One verdict for each sentence of the documents, given the chosen items in ascending order.
-    pub fn verdicts(&self, chosen: &[usize], survey: Option<&Survey>) -> Vec<Verdict> {
+    /// One verdict for each sentence of the documents, given the chosen items in ascending order,
+    /// and the passages that are given because they contradict those.
+    pub fn verdicts<'p>(
+        &self,
+        chosen: &[usize],
+        rivals: impl Iterator<Item = &'p Passage>,
+        survey: Option<&Survey>,
+    ) -> Vec<Verdict> {
         let (corpus, score, opener) = (self.assessed.corpus, self.scale(), self.opener(chosen));
         let unoffered = |sentence: usize| {
             let tokens = self.assessed.tokens(sentence);
@@ -58,9 +65,13 @@ impl Objective<'_> {
             let aspects =
                 survey.map(|survey| survey.news_in(&passage.extracts)).unwrap_or_default();
             for (place, sentence) in passage.sentences().enumerate() {
+                let change = self.offers.change(sentence);
                 let reason = match () {
-                    () if self.offers.change(sentence) != Change::None => {
+                    () if change.revision != Revision::None => {
                         "gives the latest value of a figure that changed"
+                    }
+                    () if change.is_some() => {
+                        &format!("differs from a known sentence in {}", change.respects.described())
                     }
                     () if place < passage.leads => "introduces what follows",
                     () if sentence != passage.sentence()
@@ -78,6 +89,9 @@ impl Objective<'_> {
                 };
                 judge(item, sentence, reason);
             }
+        }
+        for sentence in rivals.flat_map(Passage::sentences) {
+            verdicts[sentence].reason = "says otherwise than the sentence before it".into();
         }
         verdicts
     }

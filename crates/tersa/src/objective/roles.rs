@@ -1,7 +1,8 @@
 //! What a passage is worth for the part it plays: opening, answering, or revising a figure.
 
 use super::Objective;
-use crate::similar::Change;
+use crate::assess::Revision;
+use crate::similar::Respects;
 use crate::{BlockKind, tuning};
 
 impl Objective<'_> {
@@ -12,6 +13,7 @@ impl Objective<'_> {
             let held = self.reward_query_words();
             self.reward_asked_details(&held);
             self.drop_filler();
+            self.reward_points();
         }
         self
     }
@@ -22,10 +24,10 @@ impl Objective<'_> {
             return;
         }
         let roles: Vec<_> =
-            (0..self.items.len()).map(|item| (self.scene(item), self.change(item))).collect();
+            (0..self.items.len()).map(|item| (self.scene(item), self.revision(item))).collect();
         let best = roles.iter().map(|role| role.0).fold(0.0, f32::max);
         let best_toll =
-            roles.iter().filter(|it| it.1 == Change::Toll).map(|it| it.0).fold(0.0, f32::max);
+            roles.iter().filter(|it| it.1 == Revision::Toll).map(|it| it.0).fold(0.0, f32::max);
         // One concept for all tolls and one for all other figures, so that they cannot crowd out the rest.
         let revision = f32::from(self.assessed.analysis.is_update()) * tuning::REVISION_WORDS;
         let words = [tuning::SCENE_WORDS, tuning::SCENE_WORDS, revision, tuning::TOLL_WORDS];
@@ -35,9 +37,9 @@ impl Objective<'_> {
             item.concepts.extend((value > tuning::SETS_SCENE * best).then_some(scene));
             item.concepts.extend((value > tuning::OPENS * best).then_some(opening));
             match change {
-                Change::None => {}
+                Revision::None => {}
                 // The report that leads with the new toll tells it better than one that mentions it.
-                Change::Toll if value >= tuning::LEADS_WITH_TOLL * best_toll => {
+                Revision::Toll if value >= tuning::LEADS_WITH_TOLL * best_toll => {
                     item.concepts.push(toll)
                 }
                 _ => item.concepts.push(revision),
@@ -107,7 +109,7 @@ impl Objective<'_> {
     fn drop_filler(&mut self) {
         for item in 0..self.items.len() {
             if self.worth(item) < tuning::FILLER_SHARE * self.word_worth
-                && self.change(item) == Change::None
+                && !self.changes(item).any(|it| it.is_some())
             {
                 self.items[item].concepts.clear();
                 self.items[item].penalty = 0.0;
@@ -124,11 +126,37 @@ impl Objective<'_> {
             return scene
                 * (tuning::SCENE_WITHOUT_QUERY + held.map(|(_, rarity)| rarity).sum::<f32>());
         }
-        if self.change(item) == Change::Toll { tuning::SCENE_WITH_TOLL * scene } else { scene }
+        if self.revision(item) == Revision::Toll { tuning::SCENE_WITH_TOLL * scene } else { scene }
     }
 
-    fn change(&self, item: usize) -> Change {
-        self.passages[item].sentences().map(|at| self.offers.change(at)).max().unwrap_or_default()
+    fn revision(&self, item: usize) -> Revision {
+        self.changes(item).map(|it| it.revision).max().unwrap_or_default()
+    }
+
+    /// When most of a document is as it was, what has changed in it comes before all else: first a
+    /// figure or a reversal, and of those the earliest.
+    fn reward_points(&mut self) {
+        let mut points: Vec<_> =
+            (0..self.items.len()).filter_map(|item| Some((self.point(item)?, item))).collect();
+        points.sort_unstable();
+        let best =
+            (0..self.items.len()).map(|item| self.worth(item)).fold(self.word_worth, f32::max);
+        for (rank, ((is_slight, _), item)) in (1..).zip(points) {
+            let share = if is_slight { tuning::SLIGHT_POINT } else { tuning::POINT };
+            let due = best * share * (1.0 + 1.0 / rank as f32) * self.length(item) as f32;
+            self.items[item].penalty -= due;
+        }
+    }
+
+    /// The key by which the points of reissued documents are ranked and read.
+    pub fn point(&self, item: usize) -> Option<(bool, usize)> {
+        let sentence = self.passages[item].sentence();
+        let respects = self.changes(item).find(|it| it.is_point && !self.is_focused())?.respects;
+        let grave = Respects::FIGURE | Respects::POLARITY | Respects::ROLE;
+        Some((
+            !respects.intersects(grave),
+            sentence - self.assessed.corpus.part(sentence).sentences.start,
+        ))
     }
 
     /// The sentence of the chosen passage that should come first: the earliest of those that set
@@ -142,7 +170,9 @@ impl Objective<'_> {
         // A story told over several days reads best from its start, unless a later toll is the point.
         let day = |sentence| corpus.part(sentence).document.date.map(|date| date.day());
         let unfolds = !self.is_focused()
-            && chosen.iter().all(|&(sentence, _)| self.offers.change(sentence) != Change::Toll)
+            && chosen
+                .iter()
+                .all(|&(sentence, _)| self.offers.change(sentence).revision != Revision::Toll)
             && chosen.windows(2).any(|pair| day(pair[0].0) != day(pair[1].0));
         let share = if unfolds { tuning::COMES_FIRST_IN_TIME } else { tuning::COMES_FIRST };
         let enough = chosen.iter().map(|&(_, scene)| scene).fold(0.0, f32::max) * share;

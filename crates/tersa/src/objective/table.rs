@@ -2,7 +2,7 @@
 
 use super::Concepts;
 use super::style::{readability, staleness};
-use crate::assess::{Assessments, Fault, Kind, Salience, strays};
+use crate::assess::{Assessments, Change, Fault, Kind, Salience, strays};
 use crate::offer::{Form, Offers, Passage};
 use crate::similar::Claim;
 use crate::text::Token;
@@ -94,8 +94,9 @@ impl<'a> Objective<'a> {
         let item = self.items.len() as u32;
         concepts.retain(|&at| std::mem::replace(&mut self.last_taker[at as usize], item) != item);
         let is_stray = self.strays[self.assessed.corpus.sentences[passage.sentence()].document];
-        let kept =
-            readability(self.concepts, passage, is_stray) - staleness(self.concepts, printed);
+        let is_point = passage.sentences().any(|at| self.offers.change(at).is_point);
+        let stale = if is_point { 0.0 } else { staleness(self.concepts, printed) };
+        let kept = readability(self.concepts, passage, is_stray) - stale;
         let lost = if self.offers.all_fits { 0.0 } else { 1.0 - kept.max(tuning::KEPT_AT_LEAST) };
         let penalty = self.weight(concepts.iter().copied()) * lost;
         self.items.push(Item { cost: passage.cost, concepts, penalty });
@@ -142,6 +143,11 @@ impl<'a> Objective<'a> {
         move |worth| (worth / best * 1000.0).round() / 1000.0
     }
 
+    /// What each of an item's sentences changes.
+    pub(super) fn changes(&self, item: usize) -> impl Iterator<Item = Change> {
+        self.passages[item].sentences().map(|at| self.offers.change(at))
+    }
+
     pub fn is_focused(&self) -> bool {
         self.assessed.relevance.is_some()
     }
@@ -181,6 +187,13 @@ impl<'a> Objective<'a> {
             return false;
         }
         let are_reports = self.salience.kind == Kind::General && a.document != b.document;
-        self.claims[one].repeats(&self.claims[other], are_reports, self.is_focused())
+        let mut alike =
+            self.claims[one].overlaps(&self.claims[other], are_reports, self.is_focused());
+        alike.any(|(at, other)| {
+            self.assessed.are_one_fact(
+                ours.extracts[ours.leads + at].sentence,
+                theirs.extracts[theirs.leads + other].sentence,
+            )
+        })
     }
 }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::{Offers, Passage};
 use crate::assess::Assessments;
 use crate::parse::Parses;
-use crate::similar::Change;
 use crate::text::{Extract, Token};
 use crate::{Budget, EditKind, Result, edit, tuning};
 
@@ -90,7 +89,7 @@ impl Shortlist<'_> {
         let extract = self.assessed.extract(sentence);
         let freed = self.offers.leans(sentence).then(|| edit::freed(parsed, &extract)).flatten();
         // Cutting gains nothing when length is not counted, and might take a revised figure.
-        if matches!(budget, Budget::Sentences(_)) || self.offers.change(sentence) != Change::None {
+        if matches!(budget, Budget::Sentences(_)) || self.offers.change(sentence).is_some() {
             return Vec::from_iter(freed);
         }
         let shortened = edit::shortened(parsed, freed.as_ref().unwrap_or(&extract));

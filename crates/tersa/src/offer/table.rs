@@ -6,8 +6,7 @@ use std::ops::Range;
 use super::Passage;
 use super::frame::framed;
 use super::lists::{Lists, Offered};
-use crate::assess::{Assessments, Fault, Novelty, Salience};
-use crate::similar::Change;
+use crate::assess::{Assessments, Change, Fault, Novelty, Salience};
 use crate::text::Extract;
 use crate::{BlockKind, Budget, Notice, Result, tuning};
 
@@ -31,7 +30,7 @@ pub(crate) struct Offers {
     pub all_fits: bool,
     /// For each sentence, what keeps it out. Only those that were considered can prove no news.
     pub faults: Vec<Option<Fault>>,
-    /// For each sentence that was considered, which earlier figure it revises.
+    /// For each sentence that was considered, what it changes.
     changes: Vec<Option<Change>>,
 }
 
@@ -173,11 +172,18 @@ impl Offers {
         tolerance: Option<Fault>,
     ) -> Option<Vec<Extract>> {
         let assessed = novelty.assessments;
-        if assessed.echoes(last) || !self.admits(last, tolerance.max(Some(Fault::Leans)), novelty) {
+        // A change to a known sentence needs no more than that sentence did.
+        let is_update = assessed.analysis.is_update();
+        let slight = if is_update { Fault::Short } else { Fault::Leans };
+        if assessed.echoes(last) || !self.admits(last, tolerance.max(Some(slight)), novelty) {
+            return None;
+        }
+        let is_edit = !self.change(last).respects.is_empty();
+        if self.faults[last] > tolerance.max(Some(Fault::Leans)) && !is_edit {
             return None;
         }
         if self.leans(last)
-            && (assessed.analysis.is_update() || self.change(last) != Change::None)
+            && (is_update || self.change(last).is_some())
             && let Some(detached) = assessed.detached(last)
         {
             return Some(vec![detached]);
@@ -188,6 +194,9 @@ impl Offers {
                 && last - first + 1 < tuning::LONGEST_PASSAGE
                 && assessed.follows_its_antecedent(first)
                 && self.admits(first - 1, Some(Fault::Leans), novelty);
+            if !has_antecedent && is_edit {
+                return Some(vec![assessed.extract(last)]);
+            }
             first = has_antecedent.then(|| first - 1)?;
         }
         Some((first..=last).map(|sentence| assessed.extract(sentence)).collect())

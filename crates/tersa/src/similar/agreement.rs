@@ -4,19 +4,24 @@ use std::collections::BTreeMap;
 
 use super::index::Index;
 use super::vectors::Vectors;
-use crate::text::{Analysis, Class, Term, Token, informative};
+use super::{Relation, Respects, Space, compare};
+use crate::text::{Class, Extract, Term, Token, informative};
 use crate::tuning;
 
-/// For each chosen sentence, the one in every other document that agrees with it best, if any does.
-pub(crate) fn agreeing(analysis: &Analysis, chosen: &[usize]) -> Vec<Vec<usize>> {
-    let (corpus, terms) = (&analysis.fresh, analysis.vocabulary.len());
+/// For each chosen sentence, the one in every other document that agrees with it best. A document
+/// that anywhere says otherwise is left out.
+pub(crate) fn agreeing(space: &Space, chosen: &[&Extract]) -> Vec<Vec<usize>> {
+    let (corpus, terms) = (&space.analysis.fresh, space.analysis.vocabulary.len());
     let rows = (0..corpus.len()).map(|sentence| senses(corpus.tokens(sentence)));
     // This inverse sentence frequency is never 0, however short the text.
     let vectors = Vectors::new(rows, terms, |_| 1.0, |all, some| (1.0 + all / some).ln());
     let entries = |row| vectors.row(row).iter().map(move |&(sense, weight)| (sense, (row, weight)));
     let index = Index::new(terms, (0..corpus.len()).flat_map(entries));
     let document = |sentence: usize| corpus.sentences[sentence].document;
-    let agreeing = |&sentence: &usize| {
+    let agreeing = |extract: &&Extract| {
+        let sentence = extract.sentence;
+        let ours =
+            space.statement(sentence, extract.span.start - corpus.sentences[sentence].span.start);
         let mut overlaps = BTreeMap::<usize, (usize, f32)>::new();
         for &(sense, weight) in vectors.row(sentence) {
             let holders = index.holders(sense).iter();
@@ -25,17 +30,24 @@ pub(crate) fn agreeing(analysis: &Analysis, chosen: &[usize]) -> Vec<Vec<usize>>
                 (*shared, *cosine) = (*shared + 1, *cosine + weight * theirs);
             }
         }
-        let mut best = BTreeMap::<usize, (usize, f32)>::new();
-        for (other, (shared, cosine)) in overlaps {
+        let (mut best, mut dissenting) = (BTreeMap::<usize, (usize, f32)>::new(), Vec::new());
+        for (other, (shared, cosine)) in
+            overlaps.into_iter().filter(|it| it.1.1 >= tuning::COMPARED_COSINE)
+        {
             let is_close = shared >= tuning::AGREEING_SENSES && cosine >= tuning::AGREEING_COSINE;
-            if (is_close || cosine > 0.99)
-                && !conflict(corpus.tokens(sentence), corpus.tokens(other))
-            {
-                let best = best.entry(document(other)).or_default();
-                *best = if cosine > best.1 { (other, cosine) } else { *best };
-            }
+            let worth = match compare(&ours, &space.statement(other, 0)) {
+                Relation::Same => 1.0 + cosine,
+                Relation::Different { supports: true, .. } if is_close => cosine,
+                relation => {
+                    let denies = matches!(relation, Relation::Changed(it) if it.contains(Respects::POLARITY));
+                    dissenting.extend((denies || relation.contradicts()).then(|| document(other)));
+                    continue;
+                }
+            };
+            let best = best.entry(document(other)).or_default();
+            *best = if worth > best.1 { (other, worth) } else { *best };
         }
-        best.into_values().map(|(other, _)| other).collect()
+        best.into_iter().filter(|it| !dissenting.contains(&it.0)).map(|it| it.1.0).collect()
     };
     chosen.iter().map(agreeing).collect()
 }
@@ -58,22 +70,11 @@ fn senses(tokens: &[Token]) -> Vec<(Term, f32)> {
     informative(&outer).map(|token| (token.sense, 1.0)).collect()
 }
 
-/// Whether one sentence denies what the other states, or they lead with different figures.
-fn conflict(one: &[Token], other: &[Token]) -> bool {
-    let denies = |tokens: &[Token]| tokens.iter().any(|token| token.is(Class::NEGATION));
-    let lacks_figure = |ours: &[Token], theirs: &[Token]| {
-        let mut figures = theirs.iter().filter(|token| token.is(Class::NUMBER)).peekable();
-        let first = ours.iter().find(|token| token.is(Class::NUMBER));
-        figures.peek().is_some()
-            && first.is_some_and(|first| figures.all(|figure| figure.sense != first.sense))
-    };
-    denies(one) != denies(other) || lacks_figure(one, other) || lacks_figure(other, one)
-}
-
 #[cfg(test)]
 mod tests {
     use crate::Document;
-    use crate::text::{Analysis, Input};
+    use crate::similar::Space;
+    use crate::text::{Analysis, Extract, Input};
 
     #[test]
     fn a_paraphrase_agrees_and_a_shared_name_or_another_toll_does_not() {
@@ -86,6 +87,9 @@ mod tests {
         ]
         .map(Document::new);
         let analysis = Analysis::new(Input { documents: &documents, ..Input::default() }).unwrap();
-        assert_eq!(super::agreeing(&analysis, &[0]), [[2]]);
+        assert_eq!(
+            super::agreeing(&Space::new(&analysis), &[&Extract::whole(&analysis.fresh, 0)]),
+            [[2]]
+        );
     }
 }

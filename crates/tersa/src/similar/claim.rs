@@ -1,4 +1,4 @@
-//! Whether two passages of one summary would repeat each other.
+//! The cheap test for two passages of one summary: whether they share enough to repeat each other.
 
 use super::gist::Gist;
 use crate::text::{Analysis, Class, Term, Token};
@@ -44,22 +44,27 @@ impl<'a> Claim<'a> {
         }
     }
 
-    /// Whether the two have sentences that say the same. `are_reports` is for different reports of
-    /// one event, and `is_focused` for answers to one query.
-    pub fn repeats(&self, other: &Self, are_reports: bool, is_focused: bool) -> bool {
+    /// The places of the sentences that do. `are_reports` is for different reports of one event, and
+    /// `is_focused` for answers to one query.
+    pub fn overlaps(
+        &self,
+        other: &Self,
+        are_reports: bool,
+        is_focused: bool,
+    ) -> impl Iterator<Item = (usize, usize)> {
         let are_leads = self.lead_of.is_some() && self.lead_of == other.lead_of;
         let share_count = self.tolls.iter().any(|toll| other.tolls.contains(toll))
             || self.counts.iter().any(|count| other.counts.contains(count));
         // The reports of one day open with the same fact, however they word it. All of them share
         // the names, so it is the other words that tell.
-        let share_words = |theirs: &Gist| {
+        let share_words = move |theirs: &Gist| {
             let common = self
                 .tokens
                 .iter()
                 .filter(|it| !it.is(Class::CAPITAL | Class::STOP | Class::PADDING));
             !is_focused && common.filter(|token| theirs.contains(token.sense)).count() >= 2
         };
-        let repeats = |ours: &Gist, theirs: &Gist| {
+        let repeats = move |ours: &Gist, theirs: &Gist| {
             ours.says_the_same(theirs)
                 || share_count && ours.overlaps(theirs, tuning::SAME_COUNT)
                 || are_reports && ours.reports_the_same(theirs)
@@ -68,6 +73,8 @@ impl<'a> Claim<'a> {
                     && ours.overlaps(theirs, tuning::SAME_LEAD_BY_WORDS)
                     && share_words(theirs)
         };
-        self.gists.iter().any(|ours| other.gists.iter().any(|theirs| repeats(ours, theirs)))
+        let pairs =
+            (0..self.gists.len()).flat_map(|at| (0..other.gists.len()).map(move |it| (at, it)));
+        pairs.filter(move |&(ours, theirs)| repeats(&self.gists[ours], &other.gists[theirs]))
     }
 }

@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
 
+use super::statement::is_sign;
 use crate::text::{Corpus, Token};
 use crate::tuning;
 
@@ -12,6 +13,21 @@ pub(crate) fn fingerprint<'t>(tokens: impl IntoIterator<Item = &'t Token>) -> u6
     let mut hasher = FxHasher::default();
     tokens.into_iter().for_each(|token| (token.term + 1).hash(&mut hasher));
     hasher.finish()
+}
+
+/// Whether two texts differ at most in letter case, spacing and punctuation. A fingerprint does not
+/// see endings or signs, and so takes $20 for £20 and −5 for 5.
+pub(crate) fn are_spelled_alike(one: &str, other: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        let is_minus = |at: usize| {
+            text[at..].strip_prefix('-').is_some_and(|it| it.starts_with(char::is_numeric))
+        };
+        let kept = text
+            .char_indices()
+            .filter(move |&(at, c)| c.is_alphanumeric() || is_sign(c) || is_minus(at));
+        kept.flat_map(|(_, c)| c.to_lowercase())
+    }
+    one == other || letters(one).eq(letters(other))
 }
 
 /// Which sentences and documents repeat earlier ones.

@@ -14,7 +14,7 @@ pub(crate) struct Gist {
 
 /// One bit for each sense, which rules most comparisons out at once.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Signature(u128);
+pub(crate) struct Signature(u128);
 
 impl Signature {
     pub fn of(tokens: &[Token]) -> Self {
@@ -40,11 +40,6 @@ impl Gist {
 
         let number = tokens.iter().find(|token| token.is(Class::NUMBER)).map(|token| token.sense);
         Self { senses: distinct(senses), number, signature: Signature::of(tokens) }
-    }
-
-    /// The senses, in ascending order.
-    pub fn senses(&self) -> &[Term] {
-        &self.senses
     }
 
     pub fn len(&self) -> usize {

@@ -1,26 +1,33 @@
-//! Whether two sentences say the same: one index, one routine for term weights, and every test of
-//! likeness.
+//! Whether two sentences say the same, differ in a stated respect, or speak of different things.
 
 mod agreement;
 mod claim;
+mod compare;
 mod copies;
-mod figures;
+mod counts;
 mod gist;
 mod index;
-mod known;
+mod neighbours;
 mod published;
 mod recall;
+mod setting;
 mod sketch;
+mod space;
+mod statement;
+mod thesaurus;
 mod vectors;
 
 pub(crate) use agreement::agreeing;
 pub(crate) use claim::Claim;
-pub(crate) use copies::{Copies, fingerprint};
-pub(crate) use figures::{Change, Figures};
-pub(crate) use gist::Gist;
+pub(crate) use compare::{Relation, Respects, compare};
+pub(crate) use copies::{Copies, are_spelled_alike, fingerprint};
+pub(crate) use counts::{Count, counts};
+pub(crate) use gist::{Gist, Signature};
 pub(crate) use index::Index;
-pub(crate) use known::Space;
+pub(crate) use neighbours::{Neighbour, Neighbours};
 pub(crate) use published::{Cosine, Nearest, Redundancy, Repeat, SharedTokens};
 pub use recall::{Echo, Recall};
 pub use sketch::Sketch;
+pub(crate) use space::Space;
+pub(crate) use statement::Statement;
 pub(crate) use vectors::{Vectors, content_terms};

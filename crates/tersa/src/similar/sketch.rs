@@ -35,7 +35,7 @@ pub(super) struct Line<'a> {
 
 impl Sketch {
     /// The release, with a digest of all of this crate's sources.
-    pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("TERSA_SOURCES"));
+    pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"));
 
     /// A mark that changes with anything that a sketch may depend on: the sources, the libraries
     /// that bring stems and stop lists, and the compiler with its Unicode tables.

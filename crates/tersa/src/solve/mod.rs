@@ -1,6 +1,7 @@
 //! What fits the budget.
 
 mod cover;
+mod disputes;
 mod solver;
 
 pub(crate) use cover::Problem;

@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+use super::disputes::Disputes;
 use super::{Choice, Problem};
 use crate::assess::{Introductions, Kind};
 use crate::edit::{People, mend_names};
@@ -19,12 +20,13 @@ pub(crate) struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    /// The chosen items with their passages, in reading order. Given `parses`, names are mended.
-    pub fn solve(&self, parses: Option<&mut Parses>) -> Result<Vec<(usize, Choice)>> {
+    /// The chosen items with their passages, in reading order. A passage without an item is there
+    /// because it contradicts the one before. Given `parses`, names are mended.
+    pub fn solve(&self, parses: Option<&mut Parses>) -> Result<Vec<(Option<usize>, Choice)>> {
         let Objective { items, passages, budget, .. } = self.objective;
         let choices = match parses {
             Some(parses) => self.choose_with_names(parses)?,
-            None => self.arranged(&self.choose(items)),
+            None => self.choose_with_rivals(items)?,
         };
         // Passages over the budget were let in for the sake of their shorter forms.
         let wanted = passages.iter().zip(items).filter(|(_, item)| !item.concepts.is_empty());
@@ -34,12 +36,57 @@ impl Solver<'_> {
         }
     }
 
-    /// Those of the items that make the best summary.
-    pub fn choose(&self, items: &[Item]) -> Vec<usize> {
+    /// Those of the items that make the best summary, whatever other sources say to them.
+    pub fn draft(&self) -> Vec<usize> {
+        self.choose(&self.objective.items, &Disputes::default())
+    }
+
+    /// What is contradicted comes with its rival, or not at all.
+    fn choose_with_rivals(&self, items: &[Item]) -> Result<Vec<(Option<usize>, Choice)>> {
+        let (objective, mut items, mut disputes) =
+            (self.objective, Cow::from(items), Disputes::default());
+        let mut chosen = Vec::new();
+        for round in 1..=tuning::DISPUTE_ROUNDS {
+            chosen = self.choose(&items, &disputes);
+            let unanswered = disputes.unanswered(objective, &chosen);
+            for &item in &unanswered {
+                disputes.bind(objective, item, &mut items.to_mut()[item])?;
+            }
+            if unanswered.is_empty() {
+                break;
+            } else if round == tuning::DISPUTE_ROUNDS {
+                // Each gives up its place, or takes that of the last, until all fit.
+                chosen.retain(|item| !unanswered.contains(item));
+                while let [_, ..] = &disputes.unanswered(objective, &chosen)[..] {
+                    let alone = disputes.unanswered(objective, &chosen);
+                    chosen.retain(|item| !alone.contains(item));
+                }
+            }
+        }
+        if let Some(cost) = disputes
+            .bound
+            .keys()
+            .map(|&item| items[item].cost)
+            .min()
+            .filter(|&cost| chosen.is_empty() && cost > objective.budget.room())
+        {
+            return Err(objective.budget.too_small(cost));
+        }
+        let with_rival = |(item, choice): (usize, Choice)| {
+            let rival = disputes
+                .bound
+                .get(&item)
+                .map(|it| (None, Choice { passage: it.passage.clone(), score: choice.score }));
+            [(Some(item), choice)].into_iter().chain(rival)
+        };
+        Ok(self.arranged(&chosen).into_iter().flat_map(with_rival).collect())
+    }
+
+    fn choose(&self, items: &[Item], disputes: &Disputes) -> Vec<usize> {
         let (objective, mut items) = (self.objective, Cow::from(items));
         let mut marked = vec![false; items.len()];
         for introductions in self.introductions.iter().cycle().take(tuning::DRAFTS) {
-            let chosen = self.problem(&items).search(0);
+            let chosen = self.problem(&items, disputes).search(0);
             let reading = self.in_order(&chosen).into_iter();
             let told = introductions
                 .told_by(reading.flat_map(|item| objective.passages[item].sentences()));
@@ -58,10 +105,14 @@ impl Solver<'_> {
                 break;
             }
         }
-        self.problem(&items).search(tuning::SEARCH_ROUNDS)
+        self.problem(&items, disputes).search(tuning::SEARCH_ROUNDS)
     }
 
-    fn problem<'p>(&'p self, items: &'p [Item]) -> Problem<'p, impl Fn(usize, usize) -> bool> {
+    fn problem<'p>(
+        &'p self,
+        items: &'p [Item],
+        disputes: &'p Disputes,
+    ) -> Problem<'p, impl Fn(usize, usize) -> bool> {
         let Objective { salience, weights, budget, .. } = self.objective;
         let repeats = if salience.kind == Kind::Long { 1.0 } else { tuning::REPEAT_SHARE };
         Problem {
@@ -69,14 +120,17 @@ impl Solver<'_> {
             weights,
             repeats,
             room: budget.room(),
-            clash: |a, b| self.objective.clash(a, b),
+            clash: |a, b| disputes.clash(self.objective, a, b),
         }
     }
 
     fn in_order(&self, chosen: &[usize]) -> Vec<usize> {
         let place = self.objective.assessed.corpus.reading_order(self.objective.opener(chosen));
         let mut ordered = chosen.to_vec();
-        ordered.sort_by_key(|&item| place(self.objective.passages[item].sentence()));
+        ordered.sort_by_key(|&item| {
+            let point = self.objective.point(item).map_or(2, |(is_slight, _)| u8::from(is_slight));
+            (point, place(self.objective.passages[item].sentence()))
+        });
         ordered
     }
 
@@ -98,7 +152,7 @@ impl Solver<'_> {
 
     /// What a name costs depends on what comes before it, so the choice is made again at the true
     /// costs until they hold. The last one that fits is kept.
-    fn choose_with_names(&self, parses: &mut Parses) -> Result<Vec<(usize, Choice)>> {
+    fn choose_with_names(&self, parses: &mut Parses) -> Result<Vec<(Option<usize>, Choice)>> {
         let Objective { assessed, budget, .. } = self.objective;
         let (mut people, mut items, mut best) =
             (People::new(assessed), self.objective.items.clone(), None);
@@ -107,19 +161,20 @@ impl Solver<'_> {
             if is_last && best.is_some() {
                 break;
             }
-            let mut choices = self.arranged(&self.choose(&items));
+            let mut choices = self.choose_with_rivals(&items)?;
             let extracts = choices.iter_mut().flat_map(|(_, choice)| &mut choice.passage.extracts);
             mend_names(extracts, parses, &mut people, !is_last)?;
             let (mut total, mut is_settled) = (0, true);
             for (item, Choice { passage, .. }) in &mut choices {
                 *passage =
                     Passage::new(std::mem::take(&mut passage.extracts), assessed.corpus, budget)?;
-                is_settled &= items[*item].cost == passage.cost;
+                total += passage.cost;
+                let Some(item) = item.map(|item| &mut items[item]) else { continue };
+                is_settled &= item.cost == passage.cost;
                 // The only passage that fits must not be priced out by its own name.
                 if passage.cost <= budget.room() {
-                    items[*item].cost = passage.cost;
+                    item.cost = passage.cost;
                 }
-                total += passage.cost;
             }
             if total <= budget.room() || is_last {
                 best = Some(choices);

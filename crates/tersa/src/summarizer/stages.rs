@@ -10,7 +10,7 @@ use crate::parse::Parses;
 use crate::similar::Space;
 use crate::solve::{Selection, Solver};
 use crate::terms::{Background, Occurrences, SignatureTerm, TermKind};
-use crate::text::{Analysis, Input};
+use crate::text::{Analysis, Input, distinct};
 use crate::{
     Budget, Document, Error, Language, Layout, Method, Notice, Request, Result, Summary, Task,
     realize,
@@ -27,7 +27,7 @@ impl Summarizer<'_> {
             _ => self.surveyed(&space, method.select(&space, self.brief(&budget, references))?)?,
         };
         log::selection(&analysis, &selection);
-        let mut summary = realize::summary(&analysis, selection, &budget, *corroborate)?;
+        let mut summary = realize::summary(&space, selection, &budget, *corroborate)?;
         let is_published = !matches!(method, Method::Coverage(_));
         let notices = [
             (Notice::NoGuideFits, self.guide.is_some() && summary.guide.is_none()),
@@ -73,8 +73,7 @@ impl Summarizer<'_> {
             let checklist =
                 self.guide.as_ref().map(|guide| guide.checklist(analysis)).transpose()?.flatten();
             let parses = parses.insert(self.parses(analysis)?);
-            let draft = Solver { objective: &objective, introductions, survey: None }
-                .choose(&objective.items);
+            let draft = Solver { objective: &objective, introductions, survey: None }.draft();
             let shortlist = objective.shortlist(draft, checklist.as_deref(), edits);
             parses.add(shortlist.spans(edits))?;
             if edits {
@@ -89,10 +88,12 @@ impl Summarizer<'_> {
         log::objective(&objective);
 
         let solver = Solver { objective: &objective, introductions, survey: survey.as_ref() };
-        let (mut chosen, choices): (Vec<_>, _) =
+        let (items, choices): (Vec<_>, Vec<_>) =
             solver.solve(parses.as_mut().filter(|_| edits))?.into_iter().unzip();
-        chosen.sort_unstable();
-        let verdicts = self.request.explain.then(|| objective.verdicts(&chosen, survey.as_ref()));
+        let rivals = items.iter().zip(&choices).filter(|it| it.0.is_none()).map(|it| &it.1.passage);
+        let chosen = distinct(items.iter().copied().flatten());
+        let verdicts =
+            self.request.explain.then(|| objective.verdicts(&chosen, rivals, survey.as_ref()));
         let verdicts = verdicts.unwrap_or_default();
         Ok(Selection { choices, notice: assessed.notice, verdicts, survey })
     }

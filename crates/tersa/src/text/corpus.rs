@@ -213,6 +213,16 @@ impl<'a> Corpus<'a> {
         &self.tokens[range.start as usize..range.end as usize]
     }
 
+    /// The tokens of neighbouring sentences.
+    pub fn tokens_of(&self, sentences: Range<usize>) -> &[Token] {
+        match &self.sentences[sentences] {
+            [] => &[],
+            all @ [first, ..] => {
+                &self.tokens[first.tokens.start as usize..all[all.len() - 1].tokens.end as usize]
+            }
+        }
+    }
+
     pub fn all_tokens(&self) -> &[Token] {
         &self.tokens
     }

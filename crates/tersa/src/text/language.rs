@@ -4,69 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{LazyLock, OnceLock};
 
-use snowball_stemmers_rs::{Algorithm, Stemmer};
-
+use snowball_stemmers_rs::Stemmer;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::languages::LANGUAGES;
 use super::word_map::WordMap;
 use super::words::words;
 use crate::{Error, tuning};
-
-/// ISO 639-1 and 639-3 codes, English name and stemmer. Languages without a stemmer are here for
-/// their stop words.
-const LANGUAGES: &[(&str, &str, &str, Option<Algorithm>)] = &[
-    ("en", "eng", "english", Some(Algorithm::English)),
-    ("ar", "ara", "arabic", Some(Algorithm::Arabic)),
-    ("ca", "cat", "catalan", Some(Algorithm::Catalan)),
-    ("cs", "ces", "czech", Some(Algorithm::Czech)),
-    ("da", "dan", "danish", Some(Algorithm::Danish)),
-    ("de", "deu", "german", Some(Algorithm::German)),
-    ("el", "ell", "greek", Some(Algorithm::Greek)),
-    ("eo", "epo", "esperanto", Some(Algorithm::Esperanto)),
-    ("es", "spa", "spanish", Some(Algorithm::Spanish)),
-    ("et", "est", "estonian", Some(Algorithm::Estonian)),
-    ("eu", "eus", "basque", Some(Algorithm::Basque)),
-    ("fa", "pes", "persian", Some(Algorithm::Persian)),
-    ("fi", "fin", "finnish", Some(Algorithm::Finnish)),
-    ("fr", "fra", "french", Some(Algorithm::French)),
-    ("ga", "gle", "irish", Some(Algorithm::Irish)),
-    ("hi", "hin", "hindi", Some(Algorithm::Hindi)),
-    ("hu", "hun", "hungarian", Some(Algorithm::Hungarian)),
-    ("hy", "hye", "armenian", Some(Algorithm::Armenian)),
-    ("id", "ind", "indonesian", Some(Algorithm::Indonesian)),
-    ("it", "ita", "italian", Some(Algorithm::Italian)),
-    ("lt", "lit", "lithuanian", Some(Algorithm::Lithuanian)),
-    ("ne", "nep", "nepali", Some(Algorithm::Nepali)),
-    ("nl", "nld", "dutch", Some(Algorithm::Dutch)),
-    ("no", "nob", "norwegian", Some(Algorithm::Norwegian)),
-    ("pl", "pol", "polish", Some(Algorithm::Polish)),
-    ("pt", "por", "portuguese", Some(Algorithm::Portuguese)),
-    ("ro", "ron", "romanian", Some(Algorithm::Romanian)),
-    ("ru", "rus", "russian", Some(Algorithm::Russian)),
-    ("sr", "srp", "serbian", Some(Algorithm::Serbian)),
-    ("st", "sot", "sesotho", Some(Algorithm::Sesotho)),
-    ("sv", "swe", "swedish", Some(Algorithm::Swedish)),
-    ("ta", "tam", "tamil", Some(Algorithm::Tamil)),
-    ("tr", "tur", "turkish", Some(Algorithm::Turkish)),
-    ("uk", "ukr", "ukrainian", Some(Algorithm::Ukrainian)),
-    ("yi", "yid", "yiddish", Some(Algorithm::Yiddish)),
-    ("hr", "hrv", "croatian", Some(Algorithm::Serbian)),
-    ("af", "afr", "afrikaans", None),
-    ("bg", "bul", "bulgarian", None),
-    ("bn", "ben", "bengali", None),
-    ("he", "heb", "hebrew", None),
-    ("ja", "jpn", "japanese", None),
-    ("ko", "kor", "korean", None),
-    ("lv", "lav", "latvian", None),
-    ("sk", "slk", "slovak", None),
-    ("sl", "slv", "slovenian", None),
-    ("th", "tha", "thai", None),
-    ("ur", "urd", "urdu", None),
-    ("vi", "vie", "vietnamese", None),
-    ("zh", "cmn", "chinese", None),
-    ("und", "und", "other", None),
-];
 
 /// Function words that give a language away. They settle English, where the trigram detector is
 /// slow and unsure of short texts, and the stemmer's languages that the detector lacks.

@@ -44,14 +44,11 @@ bitflags::bitflags! {
         const RELATIVE_DAY = 1 << 22;
         /// Occurs in one of the phrases that mark boilerplate.
         const FURNITURE = 1 << 23;
-        /// Says that a story has turned, so a sentence that adds it is news.
-        const TURN = 1 << 24;
         /// Belongs to the asking in a question, not to its subject.
         const REQUEST = 1 << 25;
         /// Adds no fact, so two sentences that differ in it say the same.
         const PADDING = 1 << 26;
-        const PAST = 1 << 27;
-
+        const PAST = 1 << 24;
     }
 }
 
@@ -153,14 +150,6 @@ const CLASSES: &[(Class, &str)] = &[
         Class::TIME.union(Class::RELATIVE_DAY),
         "today yesterday tomorrow tonight overnight monday tuesday wednesday thursday friday \
          saturday sunday ago",
-    ),
-    (
-        Class::TURN,
-        "arrested charged convicted acquitted sentenced released freed rescued captured identified \
-         recovered resigned fired appointed elected reopened resumed restored lifted ended closed \
-         cancelled canceled postponed suspended approved rejected passed vetoed signed denied \
-         admitted withdrew withdrawn dropped won lost failed collapsed contained died dead guilty \
-         innocent unsafe safe rose risen fell fallen doubled halved overturned upheld banned found",
     ),
     (
         Class::REQUEST,
@@ -274,6 +263,10 @@ pub(crate) fn english(word: &str) -> Entry {
         }
     }
     entry
+}
+
+pub(crate) fn english_class(word: &str) -> Class {
+    english(word).class
 }
 
 /// Pronouns and connectives that link back when they open a sentence, by language.

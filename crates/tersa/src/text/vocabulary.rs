@@ -179,14 +179,20 @@ impl<'a> Vocabulary<'a> {
     }
 
     fn intern_stem(&mut self, word: &str) -> Term {
+        let mut room = [0; 16];
+        self.intern(&self.stemmed(word, &mut room))
+    }
+
+    /// The stem of a folded word.
+    #[inline]
+    pub fn stemmed<'w>(&self, word: &'w str, room: &'w mut [u8; 16]) -> Cow<'w, str> {
         if self.language == Language::ENGLISH
-            && let Some(stem) = porter2::stem(word, &mut [0; 16])
+            && let Some(stem) = porter2::stem(word, room)
         {
-            return self.intern(stem);
+            return stem.into();
         }
         let stemmer = self.stemmer.as_ref().filter(|_| word.len() <= LONGEST_STEMMED);
-        let stem = stemmer.map_or(word.into(), |stemmer| stemmer.stem(word));
-        self.intern(&stem)
+        stemmer.map_or(word.into(), |stemmer| stemmer.stem(word))
     }
 
     fn intern(&mut self, stem: &str) -> Term {

@@ -1,0 +1,174 @@
+//! Words that stand in each other's place: another figure, time or name, or an opposite.
+
+use super::Respects;
+use super::alignment::Alignment;
+use crate::similar::statement::{QUALIFYING, Set, Statement};
+use crate::similar::thesaurus::{Tie, Traits};
+use crate::tuning;
+
+/// What sets two sentences against each other.
+#[derive(Default)]
+pub(super) struct Contrasts {
+    pub respects: Respects,
+    /// The words that do it.
+    pub new: Set,
+    pub old: Set,
+    /// The new and the old words of each two opposites.
+    pub opposites: Vec<(Set, Set)>,
+    /// New words that have no partner, and are no news all the same.
+    pub accounted: Set,
+}
+
+impl Contrasts {
+    pub fn add(&mut self, respect: Respects, new: Set, old: Set) {
+        (self.respects, self.new, self.old) =
+            (self.respects | respect, self.new | new, self.old | old);
+    }
+}
+
+pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
+    let (new, old, mut found) = (aligned.new, aligned.old, Contrasts::default());
+    find_opposites(aligned, &mut found);
+    let ours = new.content - aligned.kept - new.source - found.new - new.with(QUALIFYING);
+    let theirs = old.content - aligned.used - old.source - found.old - old.with(QUALIFYING);
+    for (at, other) in ours.iter().flat_map(|at| theirs.iter().map(move |other| (at, other))) {
+        let (word, rival, sides) =
+            (&new.words[at], &old.words[other], aligned.share_sides(at, other));
+        let both = |traits| word.is(traits) && rival.is(traits);
+        let fills_slot = sides == [true; 2];
+        let touch = [
+            aligned.kept.has(at.saturating_sub(1))
+                && aligned.used.has(other.saturating_sub(1))
+                && sides[0],
+            aligned.kept.has(at + 1) && aligned.used.has(other + 1) && sides[1],
+        ];
+        let respect = match () {
+            () if both(Traits::TIME) => Respects::TIME,
+            () if both(Traits::NAME)
+                && (fills_slot || touch.contains(&true) || both(Traits::NUMBER)) =>
+            {
+                Respects::NAME
+            }
+            () if word.is(Traits::TIME | Traits::NAME) && rival.is(Traits::NUMBER)
+                || rival.is(Traits::TIME | Traits::NAME) && word.is(Traits::NUMBER) =>
+            {
+                continue;
+            }
+            () if both(Traits::NUMBER)
+                && (sides[1]
+                    || sides[0] && !(new.content - aligned.kept).has(at + 1)
+                    || fills_slot) =>
+            {
+                Respects::FIGURE
+            }
+            () if word.is(Traits::LIGHT) && rival.is(Traits::LIGHT) => continue,
+            () if fills_slot && run(ours, at).max(run(theirs, other)) <= tuning::LONGEST_SWAP => {
+                Respects::WORD
+            }
+            () => continue,
+        };
+        found.add(respect, Set::of(at), Set::of(other));
+    }
+    // A sentence may name what its known twin left to a title, a heading or an earlier sentence.
+    found.accounted = (ours | new.source & new.content - aligned.kept).filter(|at| {
+        !found.new.has(at) && old.setting.names(&new.words[at], !aligned.displaces(at))
+    });
+    // "Took a decision" says no more than "decided".
+    let is_light = |at: usize| !aligned.displaces(at) || new.source.has(at);
+    found.accounted |= (new.content & new.with(Traits::LIGHT) - aligned.kept - found.new).filter(is_light);
+    if aligned.is_light_edit() {
+        find_small_edits(aligned, &mut found);
+    }
+    found
+}
+
+/// How many of `words` stand side by side with the one at `at`.
+fn run(words: Set, at: usize) -> usize {
+    let others = Set::span(0..Set::ROOM) - words;
+    others.after(at).first().unwrap_or(Set::ROOM) - others.before(at).last().map_or(0, |it| it + 1)
+}
+
+fn find_opposites(aligned: &Alignment, found: &mut Contrasts) {
+    let (new, old) = (aligned.new, aligned.old);
+    for ours in new.phrases.iter().filter(|it| (it.words - aligned.kept - new.source).any()) {
+        let is_function = !(ours.words & new.content).any();
+        let opposes = |theirs: &&_| {
+            let crate::similar::statement::Phrase { words, .. } = **theirs;
+            let sides =
+                || aligned.share_sides(ours.words.first().unwrap_or(0), words.first().unwrap_or(0));
+            (words - aligned.used - found.old).any()
+                && aligned.tie(ours, theirs) == Tie::Opposite
+                // "By" is against "to" only where one has taken the other's place.
+                && (!is_function && (words & old.content).any() || sides() == [true; 2] && !has_too(old, new, ours.words, aligned))
+        };
+        if (ours.words - aligned.kept - found.new).any()
+            && let Some(theirs) = old.phrases.iter().find(opposes)
+        {
+            let both = |traits| {
+                (ours.words & new.with(traits)).any() && (theirs.words & old.with(traits)).any()
+            };
+            if both(Traits::TIME) || both(Traits::NAME) || is_function && !both(Traits::PREPOSITION)
+            {
+                let respect = if both(Traits::TIME) { Respects::TIME } else { Respects::NAME };
+                found.add(respect, ours.words, theirs.words);
+            } else {
+                found.add(Respects::empty(), ours.words, theirs.words);
+                found.opposites.push((ours.words, theirs.words));
+            }
+        }
+    }
+}
+
+/// Whether the old sentence has this function word in the same place.
+fn has_too(old: &Statement, new: &Statement, words: Set, aligned: &Alignment) -> bool {
+    let is_it = |at: usize, other: usize| {
+        old.words[other].key == new.words[at].key && aligned.share_sides(at, other) == [true; 2]
+    };
+    words.iter().any(|at| old.all().iter().any(|other| is_it(at, other)))
+}
+
+/// Where a sentence is otherwise as it was, a changed ending or a lost modifier was meant.
+fn find_small_edits(aligned: &Alignment, found: &mut Contrasts) {
+    let (new, old) = (aligned.new, aligned.old);
+    let is_inflected =
+        |at: usize| new.words[at].spelling != old.words[aligned.partner(at)].spelling;
+    let spellings = |side: &Statement| {
+        (side.all() - side.content - side.with(Traits::ARTICLE))
+            .iter()
+            .map(|at| side.words[at].spelling)
+            .collect::<Vec<_>>()
+    };
+    let (ours, theirs) = (spellings(new), spellings(old));
+    let inflected = aligned.shared().filter(is_inflected);
+    let is_whole = aligned.kept & new.content == new.content && !(old.content - aligned.used).any();
+    if is_whole && ours == theirs && inflected.any() {
+        found.add(Respects::WORD, Set::default(), Set::default());
+    }
+    let function = |side: &Statement| {
+        side.all() - side.content - side.with(Traits::ARTICLE | Traits::SAYS | Traits::NOT)
+    };
+    if is_whole && ours.len() == theirs.len() && !inflected.any() {
+        let mut pairs = function(new).iter().zip(function(old).iter());
+        let swaps = |(at, other): (usize, usize)| {
+            let (word, rival) = (&new.words[at], &old.words[other]);
+            word.spelling != rival.spelling
+                && aligned.share_sides(at, other) == [true; 2]
+                && (word.key == rival.key || word.meanings.tie_to(rival.meanings) != Tie::Same)
+        };
+        if found.opposites.is_empty() && pairs.any(swaps) {
+            found.add(Respects::WORD, Set::default(), Set::default());
+        }
+    }
+    // Who said it, when, and a first name are all that can go without a trace.
+    let trimmings =
+        old.source | old.with(Traits::NAME | Traits::TIME | Traits::NUMBER | Traits::BUT | Traits::LIGHT);
+    let amounts = old.with(Traits::NUMBER) - old.with(Traits::TIME | Traits::NAME);
+    let trimmings = trimmings - (amounts - aligned.used).filter(|at| (amounts & aligned.used).has(at + 2)).iter().flat_map(|at| [at, at + 1]).collect();
+    let is_trimming = |at: usize| {
+        trimmings.has(at) || (trimmings - old.with(Traits::LIGHT)).has(at + 1) && !amounts.has(at) && !amounts.has(at.saturating_sub(1)) || !(old.clause(at) & aligned.used).any()
+    };
+    let lost = old.content - aligned.used - found.old;
+    if !(new.content - aligned.kept).any() && lost.any() && !lost.iter().any(is_trimming) {
+        found.add(Respects::WORD, Set::default(), lost);
+    }
+}

@@ -1,0 +1,66 @@
+//! The cheap test: which of many sentences share enough words with one to be worth comparing.
+
+use std::cmp::Reverse;
+
+use super::gist::Signature;
+use super::index::Index;
+use crate::text::{Term, Token, informative};
+use crate::tuning;
+
+/// An index of some sentences, which it numbers from 0.
+pub(crate) struct Neighbours {
+    signatures: Vec<Signature>,
+    index: Index<u32>,
+}
+
+/// A sentence that resembles another, with the numbers of senses that they share and that it has.
+#[derive(Clone, Copy)]
+pub(crate) struct Neighbour {
+    pub at: usize,
+    pub shared: usize,
+    pub senses: usize,
+}
+
+impl Neighbours {
+    pub fn new<'t>(terms: usize, sentences: impl Iterator<Item = &'t [Token]> + Clone) -> Self {
+        let signatures: Vec<_> = sentences.clone().map(Signature::of).collect();
+        let entries = sentences
+            .zip(0..)
+            .flat_map(|(tokens, at)| informative(tokens).map(move |token| (token.sense, at)));
+        Self {
+            index: Index::new(if signatures.is_empty() { 0 } else { terms }, entries),
+            signatures,
+        }
+    }
+
+    pub fn holds(&self, sense: Term) -> bool {
+        !self.signatures.is_empty() && !self.index.holders(sense).is_empty()
+    }
+
+    /// The sentences that share at least `percent` of the senses of the shorter of the two, the closest
+    /// first, and of equals the latest. Only so many are looked at, by way of the rarest words.
+    pub fn of(&self, tokens: &[Token], percent: usize) -> Vec<Neighbour> {
+        if self.signatures.is_empty() {
+            return Vec::new();
+        }
+        let lists = informative(tokens).map(|token| self.index.holders(token.sense));
+        let mut lists: Vec<_> = lists.filter(|it| !it.is_empty()).collect();
+        lists.sort_by_key(|it| it.len());
+        let signature = Signature::of(tokens);
+        let holders = lists.iter().flat_map(|it| it.iter().rev()).take(tuning::NEIGHBOURS_SEEN);
+        let measured = holders.map(|&at| {
+            let theirs = self.signatures[at as usize];
+            Neighbour {
+                at: at as usize,
+                shared: theirs.shared(signature).min(lists.len()),
+                senses: theirs.len(),
+            }
+        });
+        let mut found: Vec<_> = measured
+            .filter(|it| it.shared * 100 >= it.senses.min(signature.len()) * percent)
+            .collect();
+        found.sort_unstable_by_key(|it| (Reverse(it.shared), it.senses, Reverse(it.at)));
+        found.dedup_by_key(|it| it.at);
+        found
+    }
+}
