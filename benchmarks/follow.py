@@ -1,7 +1,7 @@
 """Measures following and the grouping of stories.
 
     cargo build --release
-    python benchmarks/follow.py [recall] [grouping] [unrelated]
+    python benchmarks/follow.py [reach] [grouping] [unrelated]
 
 The texts come from the task files in ../shared/data/tasks. `benchmarks/run follow` gives the speeds.
 """
@@ -33,6 +33,7 @@ from harness import (
 
 NEW = 30
 RUNS = 9
+ARTICLES_IN_RUN = 100
 
 Document = dict[str, Any]
 Topic = list[Document]
@@ -59,7 +60,7 @@ def invented(models: Sequence[Topic]) -> Iterator[str]:
     """Endless articles of 500 words, each word drawn by the one before it in real news.
 
     No corpus here has 10,000 articles. These have the word pairs of real ones at their real
-    rates, and word pairs are what the search of the history goes by.
+    rates.
     """
     words = [word for topic in models for it in topic for word in it["text"].split()]
     followers = defaultdict(list)
@@ -74,7 +75,10 @@ def invented(models: Sequence[Topic]) -> Iterator[str]:
 
 
 def history(scratch: Path) -> None:
-    """Times an update on 30 real articles, after 100 and after 10,000."""
+    """Times an update on 30 real articles, after 100 and after 10,000.
+
+    One sentence was shown for every two articles: 5,000 are what 1,000 daily briefings show.
+    """
     news = topics("news")
     new = [
         it["text"]
@@ -87,17 +91,14 @@ def history(scratch: Path) -> None:
     for size, home in homes.items():
         (home / "old").mkdir(parents=True)
         (home / "new").mkdir()
-        for number, text in enumerate(old[:size]):
-            (home / "old" / f"{number}.txt").write_text(text, encoding="utf-8")
-        time.sleep(0.1)
-        tersa(
-            "follow",
-            "story",
-            home / "old",
-            home / "new",
-            "--store",
-            home / "kept.db",
-        )
+        follow = ["follow", "story", "--store", str(home / "kept.db")]
+        tersa(*follow, home / "old", home / "new")
+        for start in range(0, size, ARTICLES_IN_RUN):
+            for number in range(start, start + ARTICLES_IN_RUN):
+                path = home / "old" / f"{number}.txt"
+                path.write_text(old[number], encoding="utf-8")
+            time.sleep(0.1)
+            tersa(*follow, f"--sentences={ARTICLES_IN_RUN // 2}")
         shutil.copy(home / "kept.db", home / "gone.db")
         tersa("follow", "story", "--drop", home / "old", "--store", home / "gone.db")
     header("The sources hold", "After 100", "After 10,000", "Ratio")
@@ -124,52 +125,41 @@ def history(scratch: Path) -> None:
     print(f"\nThe store of {len(old):,} articles takes {megabytes:.0f} MB.")
 
 
-def repeats(output: bytes) -> set[str]:
-    """The sentences that an explained update left out as known."""
-    ranking = json.loads(output).get("ranking", [])
-    return {
-        it["text"] for it in ranking if it["reason"] == "repeats the known documents"
-    }
-
-
-def recall(scratch: Path) -> None:
-    """Compares the repeats found in a buried history with those found by --known."""
-    updates = read_tasks("news-update")[:80] + read_tasks("wikinews-update")[:5]
-    filler = [
-        {"text": text} for text in itertools.islice(invented(topics("health")), 500)
-    ]
-    explained = ["--explain", "--format=json"]
-    counts: Counter[tuple[bool, bool]] = Counter()
-    known = Path(scratch, "known.json")
-    follow = ["follow", "story", "-", "--store", str(Path(scratch, "stories.db"))]
-    tersa(
-        *follow,
-        given=(it for task in updates for it in task["known"] if it["text"].strip()),
+def reach(scratch: Path) -> None:
+    """Follows 100 articles on many subjects, and asks for more until there is none."""
+    texts = (it["text"] for topic in topics("news") for it in topic[:4])
+    distinct = list(dict.fromkeys(text for text in texts if len(text) > 800))[:100]
+    articles = write_lines(scratch / "news.jsonl", ({"text": it} for it in distinct))
+    header(
+        "Options",
+        "Quoted at first",
+        "Briefings until no story is untouched",
+        "Until no article is unquoted",
+        "Articles quoted in all",
+        "Sentences shown twice",
     )
-    # These push the known documents out of those that were lately read or quoted.
-    for start in range(0, len(filler), 25):
-        tersa(*follow, given=filler[start : start + 25])
-    for task in updates:
-        old = [it["text"] for it in task["known"] if it["text"].strip()]
-        new = [
-            it
-            for it in task["documents"]
-            if it["text"].strip() and it["text"] not in old
+    for number, options in enumerate([[], ["--by-story"]]):
+        store = str(scratch / f"{number}.db")
+        follow = ["follow", "story", "--format=json", "--store", store]
+        briefings = [json.loads(tersa(*follow, articles, *options).output)]
+        while shown(briefings[-1]):
+            briefings.append(json.loads(tersa(*follow, "--more").output))
+        waiting = [it.get("waiting", {}) for it in briefings]
+        sentences = [sentence for it in briefings for sentence in shown(it)]
+        figures = [
+            len({it["document"] for it in shown(briefings[0])}),
+            next(at for at, it in enumerate(waiting, 1) if not it.get("headlines")),
+            next(at for at, it in enumerate(waiting, 1) if not it.get("articles")),
+            len({it["document"] for it in sentences}),
         ]
-        if not old or not new:
-            continue
-        known.write_text(json.dumps([{"text": text} for text in old]))
-        expected = repeats(
-            tersa("summarize", "--known", known, *explained, given=new).output
-        )
-        output = tersa(*follow, "--dry-run", *explained, given=new).output
-        found = repeats(output)
-        ranked = {it["text"] for it in json.loads(output).get("ranking", [])}
-        for text in expected & ranked:
-            counts[any(text in " ".join(it.split()) for it in old), text in found] += 1
-    for label, is_verbatim in [("verbatim", True), ("reworded", False)]:
-        hits, misses = counts[is_verbatim, True], counts[is_verbatim, False]
-        print(f"{label} repeats: {hits} of {hits + misses} found")
+        twice = len(sentences) - len({it["text"] for it in sentences})
+        label = f"`{options[0]}`" if options else "None"
+        row(label, *map(str, figures), f"{twice} of {len(sentences):,}")
+
+
+def shown(briefing: dict[str, Any]) -> list[dict[str, Any]]:
+    summaries = briefing.get("stories", [briefing])
+    return [sentence for summary in summaries for sentence in summary["sentences"]]
 
 
 def shuffled(mixed: Sequence[Topic]) -> list[Document]:
@@ -243,14 +233,21 @@ def unrelated(_: Path) -> None:
 
 
 def scale(scratch: Path) -> None:
-    """Times --by-story on more and more articles."""
+    """Times --by-story on more and more articles, and with as many known ones."""
     articles = invented(topics("news"))
-    header("Articles of 500 words", "`--by-story`")
+    header("Articles of 500 words", "`--by-story`", "With as many `--known`")
     for size in (500, 2000, 8000):
-        documents = ({"text": text} for text in itertools.islice(articles, size))
-        path = write_lines(scratch / "articles.jsonl", documents)
-        row(f"{size:,}", duration(timed("summarize", "--by-story", path)))
+        new, known = (
+            write_lines(
+                scratch / f"{name}.jsonl",
+                ({"text": text} for text in itertools.islice(articles, size)),
+            )
+            for name in ("new", "known")
+        )
+        call = ["summarize", "--by-story", str(new)]
+        times = timed(*call), timed(*call, "--known", known)
+        row(f"{size:,}", *map(duration, times))
 
 
 if __name__ == "__main__":
-    main(__doc__, {it.__name__: it for it in (recall, grouping, unrelated)})
+    main(__doc__, {it.__name__: it for it in (reach, grouping, unrelated)})

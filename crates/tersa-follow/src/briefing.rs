@@ -7,7 +7,7 @@ use crate::error::in_store;
 use crate::secrets::Screen;
 use crate::{Error, Store, Story, documents};
 
-/// What one run said of the documents that were new to it.
+/// What one run said.
 #[derive(Clone, Debug)]
 pub struct Briefing {
     id: i64,
@@ -18,6 +18,14 @@ pub struct Briefing {
     pub digest: Digest,
     /// How many documents were new.
     pub documents: u32,
+    earlier: Vec<i64>,
+}
+
+impl Briefing {
+    /// How many documents it cites that an earlier run had read.
+    pub fn earlier_documents(&self) -> usize {
+        self.earlier.len()
+    }
 }
 
 impl Store {
@@ -34,11 +42,10 @@ impl Store {
     /// The documents that a briefing's indices and offsets point into.
     pub fn documents(&self, briefing: &Briefing) -> Result<Vec<Document>, Error> {
         in_store(&self.path, || {
-            let query = "SELECT id FROM documents WHERE briefing = ? ORDER BY id";
-            let ids = documents::ids(&self.connection, query, [briefing.id])?;
+            let ids = documents::of_briefing(&self.connection, briefing.id)?;
             let screen = Screen::of(&self.connection, briefing.story)?;
-            let load = |id| Ok(screen.document(documents::load(&self.connection, id)?));
-            ids.into_iter().map(load).collect()
+            let load = |id| Ok(screen.load(&self.connection, id)?.split());
+            ids.into_iter().chain(briefing.earlier.iter().copied()).map(load).collect()
         })
     }
 
@@ -46,15 +53,21 @@ impl Store {
         in_store(&self.path, || {
             let screen = Screen::of(&self.connection, story.id)?;
             let mut query = self.connection.prepare(
-                "SELECT id, time, digest,
-                    (SELECT count(*) FROM documents WHERE briefing = briefings.id)
+                "SELECT *, (SELECT count(*) FROM documents WHERE briefing = briefings.id) AS new
                  FROM briefings WHERE story = ? AND (? OR NOT is_empty) ORDER BY id DESC LIMIT ?",
             )?;
             let briefings = query.query_and_then((story.id, with_empty, count), |row| {
-                let (id, time, digest, documents): (_, String, String, _) = row.try_into()?;
-                let (time, digest) =
-                    (time.parse()?, serde_json::from_value(screen.digest(&digest)?)?);
-                Ok(Briefing { id, story: story.id, time, digest, documents })
+                let earlier = documents::if_present::<String>(row, "earlier")?;
+                Ok(Briefing {
+                    id: row.get("id")?,
+                    story: story.id,
+                    time: row.get::<_, String>("time")?.parse()?,
+                    digest: serde_json::from_value(
+                        screen.digest(&row.get::<_, String>("digest")?)?,
+                    )?,
+                    documents: row.get("new")?,
+                    earlier: serde_json::from_str(earlier.as_deref().unwrap_or("[]"))?,
+                })
             })?;
             let mut briefings = briefings.collect::<Result<Vec<_>, crate::Cause>>()?;
             briefings.reverse();

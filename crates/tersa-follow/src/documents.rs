@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use rusqlite::{Connection, Params};
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, Params, Row};
 use tersa::Document;
 
-use crate::{Cause, blocks};
+use crate::{Cause, blocks, spans};
 
 /// What tells a text from every other.
 pub(crate) fn hash(document: &Document) -> [u8; 16] {
@@ -13,48 +14,51 @@ pub(crate) fn hash(document: &Document) -> [u8; 16] {
     (u128::from(high) << 64 | u128::from(low)).to_le_bytes()
 }
 
-/// Where a document belongs.
-#[derive(Clone, Copy)]
-pub(crate) struct Place {
-    pub story: i64,
-    pub briefing: i64,
-    pub is_quoted: bool,
+/// A document as the store has it.
+pub(crate) struct Kept {
+    /// As it was read.
+    pub document: Document,
+    /// How it was split then.
+    pub sentences: Vec<Range<usize>>,
+}
+
+impl Kept {
+    /// The document with its sentences as its spans.
+    pub fn split(mut self) -> Document {
+        self.document.spans = Some(self.sentences);
+        self.document
+    }
 }
 
 /// Adds a document with its sentences, and gives its id.
 pub(crate) fn insert(
     connection: &Connection,
-    Place { story, briefing, is_quoted }: Place,
+    (story, briefing): (i64, i64),
     document: &Document,
-    spans: &[Range<usize>],
+    sentences: &[Range<usize>],
 ) -> Result<i64, Cause> {
     let mut insert = connection.prepare_cached(
         "INSERT INTO documents
-            (story, briefing, hash, is_quoted, name, title, date, url, spans, text, blocks)
+            (story, briefing, hash, name, title, date, url, spans, text, blocks, is_split)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
-    // The analysis takes no text whose offsets need more than 32 bits.
-    let offsets = spans.iter().flat_map(|span| [span.start as u32, span.end as u32]);
-    let spans: Vec<u8> = offsets.flat_map(u32::to_le_bytes).collect();
     let Document { id, title, date, url, text, .. } = document;
-    let date = date.map(|date| date.to_string());
     Ok(insert.insert((
         story,
         briefing,
         hash(document),
-        is_quoted,
         id,
         title,
-        date,
+        date.map(|date| date.to_string()),
         url,
-        spans,
+        spans::packed(sentences),
         text,
         blocks::packed(&document.blocks)?,
+        document.spans.is_some(),
     ))?)
 }
 
-/// The document with this id, with its blocks, and split into sentences as when it was read.
-pub(crate) fn load(connection: &Connection, id: i64) -> Result<Document, Cause> {
+pub(crate) fn load(connection: &Connection, id: i64) -> Result<Kept, Cause> {
     // The columns depend on the store's version, which another run may raise at any time.
     let mut query = connection.prepare_cached("SELECT * FROM documents WHERE id = ?")?;
     let mut rows = query.query([id])?;
@@ -63,16 +67,18 @@ pub(crate) fn load(connection: &Connection, id: i64) -> Result<Document, Cause> 
     (document.id, document.title, document.url) =
         (row.get("name")?, row.get("title")?, row.get("url")?);
     document.date = row.get::<_, Option<String>>("date")?.map(|date| date.parse()).transpose()?;
-    let spans: Vec<u8> = row.get("spans")?;
-    let offset = |bytes: [u8; 4]| u32::from_le_bytes(bytes) as usize;
-    let (ends, _) = spans.as_chunks().0.as_chunks();
-    document.spans = Some(ends.iter().map(|&[start, end]| offset(start)..offset(end)).collect());
-    if let Ok(column) = row.as_ref().column_index("blocks")
-        && let Some(bytes) = row.get::<_, Option<Vec<u8>>>(column)?
-    {
+    let sentences = spans::unpacked(&row.get::<_, Vec<u8>>("spans")?);
+    if let Some(bytes) = if_present::<Vec<u8>>(row, "blocks")? {
         document.blocks = blocks::unpacked(&bytes)?;
     }
-    Ok(document)
+    document.spans = (if_present(row, "is_split")? == Some(true)).then(|| sentences.clone());
+    Ok(Kept { document, sentences })
+}
+
+/// The value of a column that version 1 lacks.
+pub(crate) fn if_present<T: FromSql>(row: &Row, column: &str) -> Result<Option<T>, Cause> {
+    let Ok(column) = row.as_ref().column_index(column) else { return Ok(None) };
+    Ok(row.get(column)?)
 }
 
 /// The ids that a query selects.
@@ -84,4 +90,9 @@ pub(crate) fn ids(
     let mut query = connection.prepare_cached(query)?;
     let ids = query.query_map(values, |row| row.get(0))?;
     Ok(ids.collect::<Result<_, _>>()?)
+}
+
+/// The ids of the documents that a briefing's run was the first to read.
+pub(crate) fn of_briefing(connection: &Connection, briefing: i64) -> Result<Vec<i64>, Cause> {
+    ids(connection, "SELECT id FROM documents WHERE briefing = ? ORDER BY id", [briefing])
 }

@@ -1,4 +1,4 @@
--- Version 2. Times and dates are ISO 8601.
+-- Version 2. Times and dates are ISO 8601. The tables of progress.sql belong to it.
 
 CREATE TABLE stories (
     -- Never used twice, so that a run cannot write into a namesake of a forgotten story.
@@ -8,21 +8,23 @@ CREATE TABLE stories (
     call TEXT NOT NULL,
     started TEXT NOT NULL,
     checked TEXT,
-    -- The language and the release that the sketches were made for.
-    language TEXT,
-    sketched_by TEXT,
     -- JSON: what need not be read again, what is yet to be, and the hosts to leave alone.
-    visits TEXT
+    visits TEXT,
+    -- The remembered query that documents are set aside by.
+    query TEXT
 ) STRICT;
 
--- One row for each run that read something new.
+-- One row for each run that read or showed something new.
 CREATE TABLE briefings (
     id INTEGER PRIMARY KEY,
     story INTEGER NOT NULL REFERENCES stories ON DELETE CASCADE,
     time TEXT NOT NULL,
     is_empty INTEGER NOT NULL,
-    -- JSON: what was written out. Its indices count the briefing's documents in the order of id.
-    digest TEXT NOT NULL
+    -- JSON: what was written out. Its indices count the documents that this run was the first to
+    -- read, in the order of id, and then those of `earlier`.
+    digest TEXT NOT NULL,
+    -- JSON: the ids of the documents from earlier runs that it cites, or NULL if there are none.
+    earlier TEXT
 ) STRICT;
 CREATE INDEX briefings_by_story ON briefings (story);
 
@@ -32,7 +34,6 @@ CREATE TABLE documents (
     briefing INTEGER NOT NULL REFERENCES briefings ON DELETE CASCADE,
     -- MurmurHash3 x64 128 of the text, with seed 0.
     hash BLOB NOT NULL,
-    is_quoted INTEGER NOT NULL,
     name TEXT NOT NULL,
     title TEXT,
     date TEXT,
@@ -40,19 +41,12 @@ CREATE TABLE documents (
     -- The start and end of each sentence, as little-endian 32-bit byte offsets.
     spans BLOB NOT NULL,
     text TEXT NOT NULL,
-    -- The JSON of its blocks, deflated (RFC 1951), or NULL if it has none. Version 1 lacks it.
+    -- The JSON of its blocks, deflated (RFC 1951), or NULL if it has none.
     blocks BLOB,
+    -- Whether it came with its spans. Otherwise tersa made them, and may make them again.
+    is_split INTEGER NOT NULL DEFAULT 0,
     UNIQUE (story, hash)
 ) STRICT;
 CREATE INDEX documents_by_story ON documents (story);
-CREATE INDEX documents_quoted ON documents (story) WHERE is_quoted;
 CREATE INDEX documents_by_address ON documents (story, coalesce(url, name));
 CREATE INDEX documents_by_briefing ON documents (briefing);
-
--- What the documents' sentences say, many documents to a row. It can be made again from them.
-CREATE TABLE sketches (
-    id INTEGER PRIMARY KEY,
-    story INTEGER NOT NULL REFERENCES stories ON DELETE CASCADE,
-    bytes BLOB NOT NULL
-) STRICT;
-CREATE INDEX sketches_by_story ON sketches (story);

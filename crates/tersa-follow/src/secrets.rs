@@ -5,6 +5,7 @@ use serde_json::Value;
 use tersa::Document;
 use tersa::secrets::Secrets;
 
+use crate::documents::Kept;
 use crate::{Call, Cause, blocks, documents};
 
 /// The fields of a digest that hold a document's words.
@@ -29,6 +30,12 @@ impl Screen {
         document
     }
 
+    /// A stored document, fit to be shown.
+    pub fn load(&self, connection: &Connection, id: i64) -> Result<Kept, Cause> {
+        let kept = documents::load(connection, id)?;
+        Ok(Kept { document: self.document(kept.document), ..kept })
+    }
+
     pub fn digest(&self, json: &str) -> Result<Value, Cause> {
         let mut digest = serde_json::from_str(json)?;
         self.0.iter().for_each(|secrets| hide(secrets, "", &mut digest));
@@ -40,7 +47,7 @@ impl Screen {
     pub fn rewrite(&self, connection: &Connection, story: i64) -> Result<(), Cause> {
         for row in documents::ids(connection, "SELECT id FROM documents WHERE story = ?", [story])?
         {
-            let stored = documents::load(connection, row)?;
+            let stored = documents::load(connection, row)?.document;
             let shown = self.document(stored.clone());
             if shown != stored {
                 let change =
@@ -58,6 +65,15 @@ impl Screen {
             let stored: String = connection.query_row(query, [row], |row| row.get(0))?;
             let change = "UPDATE briefings SET digest = ? WHERE id = ?";
             connection.execute(change, (self.digest(&stored)?.to_string(), row))?;
+        }
+        if !connection.table_exists(None, "shown")? {
+            return Ok(());
+        }
+        for row in documents::ids(connection, "SELECT id FROM shown WHERE story = ?", [story])? {
+            let query = "SELECT excerpt FROM shown WHERE id = ?";
+            let stored: String = connection.query_row(query, [row], |row| row.get(0))?;
+            let excerpt = serde_json::to_string(&self.document(serde_json::from_str(&stored)?))?;
+            connection.execute("UPDATE shown SET excerpt = ? WHERE id = ?", (excerpt, row))?;
         }
         Ok(())
     }

@@ -11,10 +11,7 @@ use crate::error::in_store;
 use crate::{Cause, Error};
 
 /// The version of the schema that this release writes. It opens no later one.
-pub const SCHEMA_VERSION: i32 = 1 + UPGRADES.len() as i32;
-
-/// What leads from each version to the next, from version 1.
-const UPGRADES: [&str; 1] = ["ALTER TABLE documents ADD COLUMN blocks BLOB"];
+pub const SCHEMA_VERSION: i32 = 2;
 
 /// "trsa", which marks the file as a store.
 const APPLICATION_ID: i32 = 0x7472_7361;
@@ -82,6 +79,7 @@ impl Store {
             #[cfg(unix)]
             fs::set_permissions(&self.path, std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
             transaction.execute_batch(include_str!("schema.sql"))?;
+            transaction.execute_batch(include_str!("progress.sql"))?;
             transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
             transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
         }
@@ -95,17 +93,6 @@ pub(crate) fn lock(connection: &mut Connection) -> Result<Transaction<'_>, Cause
     // A newer release may have upgraded the store since it was opened.
     is_blank(&transaction)?;
     Ok(transaction)
-}
-
-/// Brings the schema up to date, as a part of the [locked](lock) transaction that first needs that.
-/// Until then an older store is used as it is, so it may be read-only.
-pub(crate) fn upgrade(transaction: &Transaction) -> Result<(), Cause> {
-    let stored: i32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    for (version, change) in (2..).zip(UPGRADES).filter(|&(version, _)| version > stored) {
-        transaction.execute_batch(change)?;
-        transaction.pragma_update(None, "user_version", version)?;
-    }
-    Ok(())
 }
 
 /// Whether the database holds nothing yet. It fails on one that this release must not touch.

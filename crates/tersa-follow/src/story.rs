@@ -47,7 +47,7 @@ pub struct Overview {
     pub checked: Option<Date>,
     /// How many of its briefings had news.
     pub briefings: u32,
-    /// How many documents count as read.
+    /// How many documents it has read.
     pub documents: u32,
 }
 

@@ -5,6 +5,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use tersa::{Date, DateError};
 
+use crate::reading::is_before;
+
 /// How to read. The default finds columns by their usual names and keeps every date.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,6 +22,13 @@ pub struct ReadOptions {
     pub date_order: Option<DateOrder>,
     /// Leaves out documents dated before this. Undated documents stay.
     pub since: Option<Date>,
+}
+
+impl ReadOptions {
+    /// Whether [`since`](Self::since) leaves out a document of this date.
+    pub fn leaves_out(&self, date: Option<Date>) -> bool {
+        date.zip(self.since).is_some_and(|(date, since)| is_before(date, since))
+    }
 }
 
 /// Which number comes first in a date such as 01/02/2024.

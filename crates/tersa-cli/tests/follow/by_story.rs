@@ -74,14 +74,29 @@ fn a_headline_stays_text_in_every_format() {
 #[test]
 fn an_update_has_only_the_stories_with_news() {
     let home = mixed();
-    assert_eq!(sizes(&home.tersa("follow all news --by-story --format json").json()), [5, 3, 1]);
+    let first = home.tersa("follow all news --by-story --format json").json();
+    assert_eq!(sizes(&first), [5, 3, 1]);
     let news = "The chess federation gave Ada Brandt a silver trophy.";
-    home.write("news/trophy.txt", format!("{} {news}", CHESS[0].1));
+    home.write(
+        "news/trophy.txt",
+        format!("{} {news}", first["stories"][1]["text"].as_str().unwrap()),
+    );
     home.write("news/bees-again.txt", format!("{BEES} {BEES}"));
     let update = home.tersa("follow all").json();
     assert_eq!((sizes(&update), &update["stories"][0]["text"]), (vec![1], &news.into()));
     assert!(home.tersa("timeline all").output().contains("(3 documents)"));
     home.tersa("summarize news --known news --by-story").is_nothing_new();
+}
+
+#[test]
+fn a_story_does_not_repeat_a_known_document_of_another_story() {
+    let aside = "The mayor of Eskerton opened a new swimming pool for the schools.";
+    let home = mixed();
+    home.write("news/bees.txt", format!("{BEES} {aside}"));
+    let chess = CHESS.map(|(_, text)| text).join(" ");
+    home.write("read.txt", format!("{}\n\n{aside}", vec![chess; 8].join("\n\n")));
+    let update = home.tersa("summarize news --known read.txt --by-story").output();
+    assert!(update.contains("Lime trees") && !update.contains("swimming"), "{update}");
 }
 
 #[test]

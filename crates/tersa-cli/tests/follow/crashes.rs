@@ -36,9 +36,9 @@ impl Due {
         );
         let state =
             "SELECT (SELECT * FROM pragma_integrity_check), (SELECT count(*) FROM documents),
-                     (SELECT count(*) FROM briefings), (SELECT count(*) FROM sketches)";
+                     (SELECT count(*) FROM briefings), (SELECT count(*) FROM pending WHERE turn = 0)";
         let state = self.home.sql().query_row(state, [], |row| row.try_into());
-        assert_eq!(state, Ok(("ok".to_owned(), 201, 2, 2)));
+        assert_eq!(state, Ok(("ok".to_owned(), 201, 2, 0)));
         fs::write(self.home.store(), &self.store).unwrap();
         !next.is_empty()
     }

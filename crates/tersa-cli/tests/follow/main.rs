@@ -9,7 +9,13 @@ mod history;
 #[cfg(all(feature = "fetch", feature = "hub"))]
 mod network;
 mod options;
+mod queries;
+mod reach;
 mod store;
 mod structure;
 mod summarize;
 mod support;
+#[cfg(unix)]
+mod upgrade;
+mod versions;
+mod waiting;

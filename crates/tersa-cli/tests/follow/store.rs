@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Babble, DIVERS, Home, STORM, run};
+use crate::support::{DIVERS, Home, STORM, run};
 
 const COMMANDS: [&str; 5] =
     ["follow storm news", "stories", "timeline storm", "export storm", "forget storm"];
@@ -58,15 +58,8 @@ fn only_the_user_can_read_the_store() {
 }
 
 #[test]
-fn a_read_only_store_that_another_build_sketched_is_searched() {
+fn a_read_only_store_gives_a_dry_run_and_nothing_else() {
     let home = Home::following();
-    // So many that only its sketch can bring the first document back.
-    for day in 2..27 {
-        home.write(&format!("news/{day}.jsonl"), Babble(day).documents(5));
-        home.tersa("follow storm").output();
-    }
-    let foreign = "UPDATE stories SET sketched_by = 'other'; UPDATE sketches SET bytes = x'ff'";
-    home.sql().execute_batch(foreign).unwrap();
     let bytes = home.freeze();
     home.write("news/again.txt", format!("{STORM} {DIVERS}"));
     assert_eq!(home.said("follow storm --dry-run"), DIVERS);

@@ -5,8 +5,8 @@ use std::sync::Barrier;
 
 use rusqlite::Connection;
 use serde_json::json;
-use tersa::{Block, BlockKind, Document, Summary};
-use tersa_follow::Store;
+use tersa::{Block, BlockKind, Document, Summarizer};
+use tersa_follow::{Store, Terms};
 
 use crate::support::{Babble, DIVERS, FERRY, Home, STORM, sentence};
 
@@ -25,16 +25,12 @@ fn transcript(lines: &[&str]) -> Document {
     document
 }
 
-/// Records a document, and commits if it is to be `kept`. Gives the known documents.
-fn read(store: &mut Store, document: &Document, kept: bool) -> Vec<Document> {
+/// Briefs on a document.
+fn read(store: &mut Store, document: &Document) {
     let story = store.amend("storm", |_| ()).unwrap();
-    let update = store.update(&story, vec![document.clone()], None).unwrap();
-    let known = update.known().unwrap();
-    update.record(&Summary::default().into()).unwrap();
-    if kept {
-        update.commit().unwrap();
-    }
-    known
+    let update = store.update(&story).unwrap();
+    update.brief(vec![document.clone()], &Terms::new(&|_| Summarizer::new())).unwrap();
+    update.commit().unwrap();
 }
 
 fn open(home: &Home) -> Store {
@@ -52,29 +48,43 @@ fn number(sql: &Connection, query: &str) -> i64 {
 }
 
 #[test]
-fn blocks_come_back_in_an_export_and_in_known_documents() {
-    let (home, document) = (Home::with(&[]), transcript(&[DIVERS, FERRY]));
-    read(&mut open(&home), &document, true);
+fn blocks_come_back_in_an_export_and_take_little_room() {
+    let mut babble = Babble(4);
+    let lines: Vec<_> = (0..1000).map(|_| sentence(&babble.words(8))).collect();
+    let document = transcript(&lines.iter().map(String::as_str).collect::<Vec<_>>());
+    let home = Home::with(&[]);
+    read(&mut open(&home), &document);
     let export = home.tersa("export storm").json();
     assert_eq!(export["briefings"][0]["documents"][0]["blocks"], json!(document.blocks));
-    assert_eq!(read(&mut open(&home), &Document::new(STORM), false)[0].blocks, document.blocks);
+    let size = number(&home.sql(), "SELECT length(blocks) FROM documents");
+    assert!(size < document.text.len() as i64 / 3, "{size} bytes");
 }
 
 #[test]
-fn an_old_passage_keeps_its_blocks_and_they_take_little_room() {
-    let mut babble = Babble(4);
-    let lines: Vec<_> = (0..1000).map(|_| sentence(&babble.words(8))).collect();
-    let old = transcript(&lines.iter().map(String::as_str).collect::<Vec<_>>()).with_id("old");
-    let home = Home::with(&[("news/0.jsonl", &Babble(1).documents(150))]);
-    read(&mut open(&home), &old, true);
-    let size = number(&home.sql(), "SELECT length(blocks) FROM documents");
-    assert!(size < old.text.len() as i64 / 3, "{size} bytes");
-    home.tersa("follow storm news").output();
-    let known = read(&mut open(&home), &Document::new(&lines[500]), false).remove(0);
-    let spans = known.spans.unwrap();
-    let echo = spans.iter().find(|&span| known.text[span.clone()] == lines[500]).unwrap();
-    let block = known.blocks.iter().find(|block| block.span == *echo).unwrap();
-    assert!(block.time == Some(1250.0) && spans.len() < 100, "{block:?} among {}", spans.len());
+fn an_excerpt_keeps_what_its_sentences_stand_under_and_nothing_else() {
+    let text = "# Plans\n\n## Free\n\nIt is for students.\n\n## Team\n\nIt is for firms.\n\n\
+        | Seats | Price |\n|---|---|\n| 5 | 30 |\n| 20 | 90 |\n";
+    let mut document = Document::new(text).with_title("Prices");
+    document.date = "2024-03-25".parse().ok();
+    let row = tersa::sentences(&document, None).pop().unwrap();
+    let excerpt = tersa::stories::excerpt(&document, &[row]).unwrap();
+    assert_eq!((&excerpt.title, excerpt.date), (&document.title, document.date));
+    let texts = |block: &Block| -> Vec<_> {
+        let whole = block.cells.is_empty().then_some(&block.span);
+        block.cells.iter().chain(whole).map(|span| &excerpt.text[span.clone()]).collect()
+    };
+    let blocks: Vec<_> = excerpt.blocks.iter().map(|block| (block.kind, texts(block))).collect();
+    let expected = [
+        (BlockKind::Heading, vec!["Plans"]),
+        (BlockKind::Heading, vec!["Team"]),
+        (BlockKind::Header, vec!["Seats", "Price"]),
+        (BlockKind::Row, vec!["20", "90"]),
+    ];
+    assert_eq!(blocks, expected);
+
+    let talk = transcript(&[DIVERS, FERRY]);
+    let excerpt = tersa::stories::excerpt(&talk, &[talk.blocks[1].span.clone()]).unwrap();
+    assert_eq!((&*excerpt.text, excerpt.blocks[0].speaker.as_deref()), (FERRY, Some("Åsa")));
 }
 
 #[test]
@@ -91,12 +101,14 @@ fn a_secret_is_hidden_in_a_speakers_name_also_once_its_source_is_gone() {
     let (home, token) = (Home::with(&[]), "x7Kq2m9Zt");
     let mut document = transcript(&[DIVERS]);
     document.blocks[0].speaker = Some(token.into());
-    read(&mut open(&home), &document, true);
+    read(&mut open(&home), &document);
     for sources in [vec![format!("https://a.example/?token={token}")], Vec::new()] {
         open(&home).amend("storm", |call| call.sources = sources).unwrap();
         let export = home.tersa("export storm").json();
         assert_eq!(export["briefings"][0]["documents"][0]["blocks"][0]["speaker"], "*********");
     }
+    let bytes = fs::read(home.store()).unwrap();
+    assert!(!bytes.windows(token.len()).any(|bytes| bytes == token.as_bytes()));
 }
 
 #[test]
@@ -108,7 +120,7 @@ fn an_upgrade_keeps_all_and_gives_the_columns_of_a_new_store() {
     let story = reader.story("storm").unwrap().unwrap();
     let latest = || reader.documents(reader.briefings(&story).unwrap().last().unwrap()).unwrap();
     assert!(latest()[0].blocks.is_empty());
-    read(&mut open(&home), &document, true);
+    read(&mut open(&home), &document);
     assert_eq!(latest()[0].blocks, document.blocks);
     let mut after = home.tersa("export storm").json();
     after["briefings"].as_array_mut().unwrap().pop();
@@ -146,29 +158,6 @@ fn a_store_of_version_1_is_read_without_being_written() {
 }
 
 #[test]
-fn an_upgrade_that_is_cut_short_leaves_version_1() {
-    let (home, crashed) = (of_version_1(), Home::with(&[]));
-    let before = home.tersa("export storm").json();
-    assert!(home.piped("follow storm - --dry-run", FERRY).output().contains(FERRY));
-    let mut store = open(&home);
-    let story = store.story("storm").unwrap().unwrap();
-    // More than SQLite's cache holds, so that changed pages reach the file.
-    let long = Document::new(format!("{FERRY}{}", " ".repeat(4 << 20)));
-    let update = store.update(&story, vec![long], None).unwrap();
-    update.record(&Summary::default().into()).unwrap();
-    for name in ["stories.db", "stories.db-journal"] {
-        fs::copy(home.path(name), crashed.path(name)).unwrap();
-    }
-    assert!(crashed.store().metadata().unwrap().len() > 1 << 20);
-    drop(update);
-    for home in [home, crashed] {
-        assert_eq!(home.tersa("export storm").json(), before);
-        assert_eq!(number(&home.sql(), "PRAGMA user_version"), 1);
-        read(&mut open(&home), &transcript(&[FERRY]), true);
-    }
-}
-
-#[test]
 fn runs_that_start_together_upgrade_once() {
     let (home, start) = (of_version_1(), Barrier::new(4));
     std::thread::scope(|scope| {
@@ -176,7 +165,7 @@ fn runs_that_start_together_upgrade_once() {
             let (mut store, start) = (open(&home), &start);
             scope.spawn(move || {
                 start.wait();
-                read(&mut store, &transcript(&[&sentence(&Babble(seed).words(8))]), true);
+                read(&mut store, &transcript(&[&sentence(&Babble(seed).words(8))]));
             });
         }
     });

@@ -8,6 +8,8 @@ pub const STORM: &str = "A storm closed the harbour of Lindvik on Monday. Two tr
     northern quay during the night.";
 pub const DIVERS: &str = "Navy divers cleared the shipping channel of wreckage.";
 pub const FERRY: &str = "The ferry company will resume its crossings to Tolmar next week.";
+pub const CHESS: &str = "Ada Brandt won the national chess championship on Sunday.";
+pub const BEES: &str = "Beekeepers expect a poor honey harvest after a cold spring.";
 
 /// A user's home, which is also the working directory.
 pub struct Home(tempfile::TempDir);
@@ -95,10 +97,38 @@ impl Home {
     pub fn said(&self, arguments: &str) -> String {
         sentences(&self.tersa(arguments).output())
     }
+
+    /// The sentences of each briefing that `follow` gives with `--more`, until it gives none.
+    #[track_caller]
+    pub fn more(&self, arguments: &str) -> Vec<Vec<String>> {
+        let mut briefings = Vec::new();
+        loop {
+            let told =
+                quoted(&self.tersa(&format!("follow {arguments} --more --format json")).json());
+            if told.is_empty() {
+                return briefings;
+            }
+            assert!(briefings.len() < 300, "no end after {told:?}");
+            briefings.push(told);
+        }
+    }
 }
 
 pub fn run(command: &mut Command) -> Run {
     command.output().unwrap().into()
+}
+
+/// The sentences of a briefing in JSON, by story or not.
+pub fn quoted(briefing: &Value) -> Vec<String> {
+    let summaries = briefing["stories"].as_array().into_iter().flatten().chain([briefing]);
+    let sentences = summaries.filter_map(|summary| summary["sentences"].as_array()).flatten();
+    sentences.map(|sentence| sentence["text"].as_str().unwrap().into()).collect()
+}
+
+pub fn sorted<T: ToString>(texts: impl IntoIterator<Item = T>) -> Vec<String> {
+    let mut texts: Vec<_> = texts.into_iter().map(|text| text.to_string()).collect();
+    texts.sort();
+    texts
 }
 
 pub fn sentences(output: &str) -> String {

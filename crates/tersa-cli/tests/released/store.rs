@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{DIVERS, Home, sentences};
+use crate::support::{DIVERS, Home, quoted, sentences};
 use crate::{holds, json, released, text};
 
 fn lines(text: &str) -> Vec<Value> {
@@ -64,12 +64,35 @@ fn following_goes_on_and_repeats_nothing() {
     home.write("news/again.jsonl", again.collect::<String>());
     home.tersa("follow flood news --drop /srv/flood/news").is_nothing_new();
 
-    home.write("news/roundup.txt", format!("{}\n\n{DIVERS}", read.join("\n\n")));
+    let shown: Vec<_> = briefings(&then).iter().flat_map(quoted).collect();
+    home.write("news/roundup.txt", format!("{}\n\n{DIVERS}", shown.join("\n\n")));
     assert_eq!(sentences(&home.tersa("follow flood").output()), DIVERS);
 
     let mut now = home.tersa("export flood").json();
     assert_eq!(now["briefings"].as_array_mut().unwrap().pop().unwrap()["text"], DIVERS);
     holds(&now["briefings"], &then["briefings"], "briefings");
+}
+
+#[test]
+fn what_was_never_shown_waits_and_what_was_shown_is_known() {
+    let home = released();
+    let then = exports(&home).into_iter().find(|it| name(it) == "flood").unwrap();
+    let shown: Vec<_> = briefings(&then).iter().flat_map(quoted).collect();
+    let more = home.more("flood --words 200").concat();
+    assert!(more.iter().all(|sentence| !shown.contains(sentence)), "{more:?}");
+    for unshown in ["declared a state of emergency", "Shelters are open", "17 other earth dams"] {
+        assert!(!shown.concat().contains(unshown));
+        assert_eq!(more.iter().filter(|it| it.contains(unshown)).count(), 1, "{unshown}: {more:?}");
+    }
+
+    // The stories that were not updated have been upgraded too, and are whole.
+    for then in exports(&home).iter().filter(|it| name(it) != "flood") {
+        holds(&home.tersa(&format!("export {}", name(then))).json(), then, name(then));
+    }
+    let mut now = home.tersa("export flood").json();
+    now["briefings"].as_array_mut().unwrap().truncate(briefings(&then).len());
+    holds(&now, &then, "flood");
+    assert_eq!(home.more("mixed"), [["The Kettlemoor Dam was built in 1962."]]);
 }
 
 #[test]

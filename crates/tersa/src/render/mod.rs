@@ -5,12 +5,14 @@ mod json;
 mod margin;
 mod markdown;
 mod outline;
+mod overflow;
 mod text;
 
 use std::borrow::Cow;
 
 pub use json::json;
 pub use markdown::{escaped as escape_markdown, markdown};
+pub use overflow::Overflow;
 pub use text::text;
 
 use crate::guide::{Answer, Aspect, Status};

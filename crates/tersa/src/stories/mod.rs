@@ -1,4 +1,4 @@
-//! Which documents tell the same story, and which sentences of a long history bear on today's.
+//! Which documents tell the same story, and which of them still have news.
 //!
 //! ```
 //! use tersa::{Document, Summarizer};
@@ -16,12 +16,17 @@
 
 mod cluster;
 mod digest;
+mod excerpt;
 mod headline;
+mod news;
 mod profile;
+mod repeats;
 mod story;
 mod unrelated;
 
 pub use digest::Digest;
+pub use excerpt::excerpt;
+pub use news::News;
 pub use story::Story;
 pub use unrelated::are_unrelated;
 
@@ -34,4 +39,17 @@ use crate::{Document, Error, Language, tuning};
 pub fn group(documents: &[Document], language: Option<Language>) -> Result<Vec<Vec<usize>>, Error> {
     let profiles = profile::Profiles::new(documents.iter(), tuning::OPENING_BYTES, language)?;
     Ok(cluster::groups(&profiles, cluster::same_story))
+}
+
+/// The groups of [`group`], each under the headline that it would have as a [`Story`].
+pub fn headlines(
+    documents: &[Document],
+    language: Option<Language>,
+) -> Result<Vec<(String, Vec<usize>)>, Error> {
+    let profiles = profile::Profiles::new(documents.iter(), tuning::OPENING_BYTES, language)?;
+    let headed = |group: Vec<usize>| {
+        let members: Vec<_> = group.iter().map(|&at| (&documents[at], &profiles.all[at])).collect();
+        (headline::headline(&members, language), group)
+    };
+    Ok(cluster::groups(&profiles, cluster::same_story).into_iter().map(headed).collect())
 }

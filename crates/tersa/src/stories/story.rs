@@ -5,9 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::cluster;
 use super::headline::headline;
 use super::profile::Profiles;
-use crate::similar::{Recall, Sketch};
-use crate::text::distinct;
-use crate::{Document, Error, Language, Request, Source, Summarizer, Summary, tuning};
+use super::repeats::Repeats;
+use crate::assess::{Assessments, Novelty};
+use crate::similar::Space;
+use crate::{Document, Error, Request, Source, Summarizer, Summary, tuning};
+
+/// The last known documents are grouped with the new ones, to show where each story stands: as many
+/// as there are new ones, and this many more. The others only keep a summary from repeating them.
+const GROUPED_KNOWN: usize = 1000;
 
 /// Documents that tell one story, and their summary.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,10 +34,15 @@ impl Summarizer<'_> {
     /// The budget is 50 words unless one was given. An update leaves out the stories in which
     /// nothing is new.
     pub fn summarize_stories(&self, documents: &[Document]) -> Result<Vec<Story>, Error> {
-        let (language, all) = (self.request.language, documents.iter().chain(self.known));
+        let grouped = documents.len().saturating_add(GROUPED_KNOWN);
+        let latest = &self.known[self.known.len().saturating_sub(grouped)..];
+        let (language, all) = (self.request.language, documents.iter().chain(latest));
         let profiles = Profiles::new(all, tuning::OPENING_BYTES, language)?;
         let is_general = self.known.is_empty() && self.request.query().is_none();
-        let repeated = self.repeated(documents)?;
+        let analysis = (!self.known.is_empty()).then(|| self.analyse(documents)).transpose()?;
+        let space = analysis.as_ref().map(Space::new);
+        let assessed = space.as_ref().map(|space| Assessments::new(space, false));
+        let repeats = assessed.as_ref().map(|assessed| Repeats(Novelty::new(assessed)));
         let (mut stories, mut failure) = (Vec::new(), None);
         for group in cluster::groups(&profiles, cluster::same_story) {
             let (members, known) =
@@ -40,17 +50,12 @@ impl Summarizer<'_> {
             if members.is_empty() {
                 continue;
             }
-            let known = known.iter().map(|at| at - documents.len());
-            let known =
-                distinct(known.chain(members.iter().flat_map(|&at| &repeated[at]).copied()));
-            let known: Vec<_> = known.into_iter().map(|at| self.known[at].clone()).collect();
+            let known = known.iter().map(|at| latest[at - documents.len()].clone()).collect();
             let named = |&at: &usize| documents[at].clone().with_id(documents[at].name(at));
             let own: Vec<_> = members.iter().map(named).collect();
-            let mut settings: Summarizer<'_> = self.clone();
-            settings.request.default_to(Request::STORY_WORDS);
-            let summary = match settings.known(&known).summarize(&own) {
+            let summary = match self.summarize_story((members, &own), known, repeats.as_ref()) {
                 Ok(summary) if summary.sentences.is_empty() => continue,
-                Ok(summary) => renumbered(summary, members),
+                Ok(summary) => summary,
                 Err(Error::NoText) => continue,
                 Err(error @ Error::BudgetTooSmall { .. }) => {
                     failure.get_or_insert(error);
@@ -73,21 +78,27 @@ impl Summarizer<'_> {
         }
     }
 
-    /// For each document, the known ones that it may repeat. A story is summarized against these
-    /// and its own, as analysing all that is known for every story would take too long.
-    fn repeated(&self, documents: &[Document]) -> Result<Vec<Vec<usize>>, Error> {
-        let mut repeated = vec![Vec::new(); documents.len()];
-        if self.known.is_empty() {
-            return Ok(repeated);
+    /// The summary of the documents at `members`, which are `own`, as an update on `known` and on
+    /// whatever else they repeat.
+    fn summarize_story(
+        &self,
+        (members, own): (&[usize], &[Document]),
+        mut known: Vec<Document>,
+        repeats: Option<&Repeats>,
+    ) -> Result<Summary, Error> {
+        let summarize = |known: &[Document]| {
+            let mut settings: Summarizer<'_> = self.clone();
+            settings.request.default_to(Request::STORY_WORDS);
+            Ok(renumbered(settings.known(known).summarize(own)?, members))
+        };
+        // Most repeats are of the story's own past, so only a summary that has another is made again.
+        let first = summarize(&known);
+        let is_in_doubt = |it: &&Repeats| first.as_ref().map_or(true, |first| it.are_in(first));
+        let Some(repeats) = repeats.filter(is_in_doubt) else { return first };
+        for &member in members {
+            known.extend(repeats.of(member)?);
         }
-        let texts = documents.iter().map(|document| document.text.as_str());
-        let language = self.request.language.unwrap_or_else(|| Language::detect(texts));
-        let mut recall = Recall::new(&Sketch::of(documents, language)?);
-        for (known, sketch) in Sketch::of(self.known, language)?.iter().enumerate() {
-            recall.offer(known, &sketch.bytes);
-        }
-        recall.echoes().into_iter().for_each(|echo| repeated[echo.new].push(echo.old));
-        Ok(repeated)
+        summarize(&known)
     }
 }
 

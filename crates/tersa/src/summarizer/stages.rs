@@ -39,7 +39,7 @@ impl Summarizer<'_> {
         Ok(summary)
     }
 
-    fn analyse<'a>(&'a self, documents: &'a [Document]) -> Result<Analysis<'a>> {
+    pub(crate) fn analyse<'a>(&'a self, documents: &'a [Document]) -> Result<Analysis<'a>> {
         let Request { language, context, ref method, .. } = self.request;
         let query = self.request.query().filter(|_| method.uses_query());
         let layout = if context { Layout::Context } else { Layout::Prose };

@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::sync::Arc;
 
 use anyhow::Context;
 use tersa::stories::Digest;
 use tersa::{Document, Notice};
-use tersa_follow::{Store, Story};
+use tersa_follow::{Setting, Store, Story, Terms, Told};
 use tersa_read::{Cause, Visits};
 use tersa_syntax::Stored;
 
@@ -14,7 +15,7 @@ use super::edits::EditArgs;
 use super::given::{self, Given};
 use super::sources::Sources;
 use super::store_args::StoryArgs;
-use super::timeline;
+use super::{counted, timeline};
 use crate::commands::corpus::failures::Failures;
 use crate::commands::corpus::read_args::report;
 use crate::commands::linguistics::model_args::unpack;
@@ -34,6 +35,9 @@ pub struct Follow {
     sources: Vec<OsString>,
     #[command(flatten)]
     edits: EditArgs,
+    /// Give the next briefing from what earlier ones had no room for, and read no source
+    #[arg(long, conflicts_with = "sources")]
+    more: bool,
     /// Show the update, and leave the story as it was
     #[arg(long)]
     dry_run: bool,
@@ -53,9 +57,13 @@ struct Session {
     options: Options,
     prepared: Prepared,
     sources: Vec<OsString>,
+    /// The options that later runs will have, and those that were typed for this one.
+    remembered: Vec<Setting>,
+    given: Vec<Setting>,
 }
 
 /// What the sources gave.
+#[derive(Default)]
 struct Harvest {
     documents: Vec<Document>,
     stored: Stored,
@@ -68,7 +76,7 @@ impl Follow {
         self.log.start();
         let mut session = self.begin()?;
         // The network is slow, so the store is not locked until the sources have been read.
-        let harvest = self.read(&session);
+        let harvest = if self.more { Harvest::default() } else { self.read(&session) };
         session.store.keep_rests(&session.story, &session.options.settings.read.rests)?;
         let failures = harvest.failures.count() + session.prepared.failures.count();
         self.brief(session, harvest)?;
@@ -112,10 +120,10 @@ impl Follow {
         };
         let sources: Vec<_> =
             call.sources.into_iter().map(OsString::from).chain(passing).chain(missing).collect();
-        if sources.is_empty() {
+        if sources.is_empty() && !self.more {
             console::say("this story has no sources; name some, or - for standard input");
         }
-        Ok(Session { store, story, options, prepared, sources })
+        Ok(Session { store, story, options, prepared, sources, remembered: call.options, given })
     }
 
     fn read(&self, Session { story, options, sources, .. }: &Session) -> Harvest {
@@ -134,42 +142,60 @@ impl Follow {
     }
 
     fn brief(&self, session: Session, harvest: Harvest) -> anyhow::Result<()> {
-        let Session { mut store, story, options, mut prepared, .. } = session;
+        let Session { mut store, story, options, prepared, remembered, given, .. } = session;
         let past = store
             .timeline(&story, if options.format == Format::Html { PAGE_TIMELINE } else { 0 })?;
-        let update = store.update(&story, harvest.documents, prepared.language)?;
-        let documents = update.documents();
-        prepared.known.extend(update.known()?);
-        let digest =
-            (!documents.is_empty()).then(|| options.digest(&prepared, documents, harvest.stored));
-        let mut digest = match digest {
-            None | Some(Err(tersa::Error::NoText)) => options.nothing_new(),
-            Some(digest) => digest?,
-        };
-        // On most days a feed has nothing on a given subject, and that is no news.
-        if !update.is_first()
-            && (has(&digest, Notice::QueryUnmatched) || has(&digest, Notice::QueryIgnored))
+        let (stored, request) = (Arc::new(harvest.stored), options.settings.flags.request());
+        let summarizer = |documents: &_| options.summarizer(&prepared, documents, stored.clone());
+        let typed = |name: &str| given.iter().find(|it| it.name == name);
+        let is_passing = |name| typed(name).is_some_and(|it| !remembered.contains(it));
+        let mut terms = Terms::new(&summarizer);
+        (terms.by_story, terms.language) = (options.by_story, prepared.language);
+        terms.query = request.query();
+        terms.is_query_passing = terms.query != query_of(&remembered);
+        (terms.known, terms.is_known_passing) = (&prepared.known, is_passing("known"));
+        terms.reading = options.settings.read.options();
+
+        if self.dry_run {
+            store = store.for_rehearsal(&story)?;
+        }
+        let update = store.update(&story)?;
+        let told =
+            if self.more { update.more(&terms) } else { update.brief(harvest.documents, &terms) };
+        let mut told = told.map_err(|error| match error.cause {
+            tersa_follow::Cause::Analysis(cause) => anyhow::Error::from(cause),
+            _ => error.into(),
+        })?;
+        if !self.more {
+            update.record_visits(terms.reading.clone(), harvest.visits)?;
+        }
+        // On most days a feed has nothing on a remembered subject, and that is no mistake.
+        if let Digest::Whole(summary) = &mut told.digest
+            && told.is_unmatched
+            && typed("query").is_some()
         {
-            digest = options.nothing_new();
+            summary.notices = vec![Notice::QueryUnmatched];
         }
-        // A mistyped query must not use up the documents of the first briefing.
-        let keeps = !self.dry_run && !has(&digest, Notice::QueryUnmatched);
-        if keeps {
-            update.record(&digest)?;
-            update.record_visits(options.settings.read.options(), harvest.visits)?;
-        }
-        if !self.quiet && digest.is_empty() && harvest.failures.count() > 0 {
-            console::say("nothing is new in what could be read");
-        } else if !self.quiet {
-            options.notices(&digest, documents).iter().for_each(console::say);
+        let Told { digest, documents, overflow, .. } = &told;
+        match digest.is_empty() {
+            _ if self.quiet => {}
+            true if self.more => console::say(why_no_more(&told, &terms)),
+            true if harvest.failures.count() > 0 => {
+                console::say("nothing is new in what could be read")
+            }
+            _ => options.notices(digest, documents).iter().for_each(console::say),
         }
         if !(self.quiet && digest.is_empty()) {
-            let failed = harvest.failures.inputs().chain(prepared.failures.inputs()).collect();
-            let frame = Frame { title: &story.name, timeline: timeline::sections(&past), failed };
-            deliver(&options.render(&digest, documents, frame)?)
+            let frame = Frame {
+                title: &story.name,
+                timeline: timeline::sections(&past),
+                failed: harvest.failures.inputs().chain(prepared.failures.inputs()).collect(),
+                overflow: overflow.as_ref(),
+            };
+            deliver(&options.render(digest, documents, frame)?)
                 .context("the briefing could not be written out, so the next run gives it again")?;
         }
-        if keeps {
+        if !self.dry_run {
             update
                 .commit()
                 .context("the briefing could not be kept, so the next run gives it again")?;
@@ -178,8 +204,23 @@ impl Follow {
     }
 }
 
-fn has(digest: &Digest, notice: Notice) -> bool {
-    digest.summaries().iter().any(|summary| summary.notices.contains(&notice))
+fn query_of(settings: &[Setting]) -> Option<&str> {
+    let query = settings.iter().find(|setting| setting.name == "query")?.values.last()?;
+    Some(query.as_str()).filter(|query| !query.trim().is_empty())
+}
+
+fn why_no_more(told: &Told, terms: &Terms) -> String {
+    let left = counted(told.unreached as u64, "article");
+    match told.unreached {
+        0 => "nothing more is waiting".into(),
+        _ if told.is_budget_short => {
+            format!("no more fits the budget; a larger one goes on with the {left} left")
+        }
+        _ if terms.query.is_some() => {
+            format!("no more bears on the query; --more --query '' goes on with the {left} left")
+        }
+        _ => format!("no more is waiting, apart from {left} that --since or --known leaves out"),
+    }
 }
 
 /// Writes the briefing, and if it goes to a file, waits until it is on the disk.

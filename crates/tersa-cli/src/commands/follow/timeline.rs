@@ -47,9 +47,6 @@ impl Timeline {
         if briefings.is_empty() {
             console::say("this story has had no briefing yet");
         }
-        let heading = |it: &Briefing| {
-            format!("{}, from {}", shown(it.time), counted(it.documents, "new document"))
-        };
         let each = |part: &dyn Fn(&Briefing) -> String| {
             briefings.iter().map(part).collect::<Vec<_>>().join("\n")
         };
@@ -69,6 +66,17 @@ impl Timeline {
         };
         Ok(write_out(&output)?)
     }
+}
+
+fn heading(briefing: &Briefing) -> String {
+    let new = counted(briefing.documents, "new document");
+    let earlier = counted(briefing.earlier_documents() as u64, "earlier document");
+    let sources = match (briefing.documents, briefing.earlier_documents()) {
+        (_, 0) => new,
+        (0, _) => earlier,
+        _ => format!("{new} and {earlier}"),
+    };
+    format!("{}, from {sources}", shown(briefing.time))
 }
 
 /// The briefings as a page's timeline, which starts with the latest.

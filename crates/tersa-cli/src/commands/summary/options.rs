@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use tersa::render::Overflow;
 use tersa::render::html::{Report, Section};
 use tersa::stories::{Digest, are_unrelated};
-use tersa::{Document, render};
+use tersa::{Document, Summarizer, render};
 use tersa_syntax::Stored;
 
 use super::{Prepared, Settings};
@@ -35,7 +36,7 @@ pub enum Format {
     Html,
 }
 
-/// What a page has besides its summary.
+/// What the output has besides its summary.
 #[derive(Default)]
 pub struct Frame<'a> {
     pub title: &'a str,
@@ -43,17 +44,31 @@ pub struct Frame<'a> {
     pub timeline: Vec<Section<'a>>,
     /// The paths and URLs that could not be read.
     pub failed: Vec<&'a str>,
+    /// What the summary had no room for, which every format ends with.
+    pub overflow: Option<&'a Overflow>,
 }
 
 #[derive(Serialize)]
-struct WithDocuments<'a> {
+struct Output<'a> {
     #[serde(flatten)]
     digest: &'a Digest,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waiting: Option<&'a Overflow>,
     #[serde(skip_serializing_if = "Option::is_none")]
     documents: Option<&'a [Document]>,
 }
 
 impl Options {
+    /// The summarizer for `documents`, given the annotations that came with them.
+    pub fn summarizer<'p>(
+        &self,
+        prepared: &'p Prepared,
+        documents: &[Document],
+        stored: Arc<Stored>,
+    ) -> Summarizer<'p> {
+        prepared.summarizer(documents, stored).corroborate(self.format == Format::Html)
+    }
+
     /// Summarizes the documents, given the annotations that came with them.
     pub fn digest(
         &self,
@@ -61,8 +76,7 @@ impl Options {
         documents: &[Document],
         stored: Stored,
     ) -> Result<Digest, tersa::Error> {
-        let summarizer = prepared.summarizer(documents, Arc::new(stored));
-        let summarizer = summarizer.corroborate(self.format == Format::Html);
+        let summarizer = self.summarizer(prepared, documents, Arc::new(stored));
         if !self.by_story {
             return Ok(summarizer.summarize(documents)?.into());
         }
@@ -96,12 +110,15 @@ impl Options {
         documents: &[Document],
         frame: Frame,
     ) -> anyhow::Result<String> {
+        let ending = |form: fn(&Overflow) -> String| {
+            frame.overflow.map(|overflow| format!("\n{}", form(overflow))).unwrap_or_default()
+        };
         Ok(match self.format {
-            Format::Text => digest.text(),
-            Format::Markdown => digest.markdown(2),
+            Format::Text => digest.text() + &ending(Overflow::text),
+            Format::Markdown => digest.markdown(2) + &ending(Overflow::markdown),
             Format::Json => {
                 let documents = self.with_documents.then_some(documents);
-                render::json(&WithDocuments { digest, documents })? + "\n"
+                render::json(&Output { digest, waiting: frame.overflow, documents })? + "\n"
             }
             Format::Html => {
                 // A page with no story on it must still say why.
@@ -109,15 +126,11 @@ impl Options {
                 let digest = if digest.summaries().is_empty() { &nothing } else { digest };
                 let request = self.settings.flags.request();
                 let report = Report::new(digest.sections(documents))
-                    .query(request.query().unwrap_or_default());
+                    .query(request.query().unwrap_or_default())
+                    .overflow(frame.overflow);
                 report.title(frame.title).timeline(frame.timeline).failed(frame.failed).to_string()
             }
         })
-    }
-
-    /// The digest of documents that hold no news.
-    pub fn nothing_new(&self) -> Digest {
-        if self.by_story { Digest::ByStory { stories: Vec::new() } } else { nothing_new().into() }
     }
 }
 

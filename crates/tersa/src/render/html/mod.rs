@@ -29,6 +29,7 @@ use std::fmt;
 
 pub use fragment::fragment;
 
+use crate::render::Overflow;
 use crate::{Date, Document, Source, Summary};
 
 /// A page of one or more summaries. It displays as HTML.
@@ -43,6 +44,7 @@ pub struct Report<'a> {
     title: Option<&'a str>,
     query: Option<&'a str>,
     failed: Vec<&'a str>,
+    overflow: Option<&'a Overflow>,
 }
 
 /// A summary on a page.
@@ -60,7 +62,8 @@ impl<'a> Report<'a> {
     /// A page of these summaries, in this order.
     pub fn new(sections: impl IntoIterator<Item = Section<'a>>) -> Self {
         let sections = sections.into_iter().collect();
-        Self { sections, timeline: Vec::new(), title: None, query: None, failed: Vec::new() }
+        let (timeline, failed) = (Vec::new(), Vec::new());
+        Self { sections, timeline, title: None, query: None, failed, overflow: None }
     }
 
     /// Sets the title. Without one the page is named after its query or its documents.
@@ -76,6 +79,11 @@ impl<'a> Report<'a> {
     /// Says that these paths and URLs could not be read. Only their files' names and hosts are shown.
     pub fn failed(self, inputs: impl IntoIterator<Item = &'a str>) -> Self {
         Self { failed: inputs.into_iter().collect(), ..self }
+    }
+
+    /// Says after the summaries what they had no room for.
+    pub fn overflow(self, overflow: Option<&'a Overflow>) -> Self {
+        Self { overflow, ..self }
     }
 
     /// Adds a story's past briefings, in this order.

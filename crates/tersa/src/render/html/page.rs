@@ -40,6 +40,14 @@ struct Page<'s> {
     /// The inputs that failed, as far as they are named, and how many more there are.
     failed: Vec<Prose>,
     more_failed: usize,
+    left_out: Option<LeftOut>,
+}
+
+/// What the summaries had no room for.
+struct LeftOut {
+    lead: String,
+    headlines: Vec<Prose>,
+    more: usize,
 }
 
 pub(super) fn write(report: &Report, f: &mut fmt::Formatter) -> fmt::Result {
@@ -67,6 +75,11 @@ pub(super) fn write(report: &Report, f: &mut fmt::Formatter) -> fmt::Result {
         uncited: documents.len() - used.len(),
         more_failed: failed.len().saturating_sub(FAILED_SHOWN),
         failed: failed.into_iter().take(FAILED_SHOWN).collect(),
+        left_out: report.overflow.map(|it| LeftOut {
+            lead: it.lead("tersa follow --more"),
+            headlines: it.headlines.iter().map(|line| Prose::label(without_path(line))).collect(),
+            more: it.more_stories,
+        }),
     };
     fmt::Display::fmt(&page, f)
 }
