@@ -125,6 +125,18 @@ fn what_the_first_release_stored_is_shown_without_secrets() {
 }
 
 #[test]
+fn what_the_first_release_never_showed_comes_without_secrets() {
+    let home = Home::with(&[]);
+    home.sql().execute_batch(include_str!("version-1-secrets.sql")).unwrap();
+    for form in ["text --dry-run", "markdown --dry-run", "html --dry-run", "json --with-documents"]
+    {
+        let more = home.tersa(&format!("follow storm --more --format {form}")).output();
+        assert!(more.contains("Navy divers") && !more.contains(SECRET), "{more}");
+    }
+    shows_story_without_secrets(&home);
+}
+
+#[test]
 fn a_report_names_failed_files_and_hosts_and_no_folder() {
     let home = Home::with(&[("merger/1.txt", STORM), ("merger/bad.pdf", "%PDF-1.4")]);
     std::fs::create_dir(home.path("merger-empty")).unwrap();
