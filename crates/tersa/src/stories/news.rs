@@ -21,7 +21,7 @@ impl Summarizer<'_> {
     /// ```
     /// use tersa::stories::News;
     ///
-    /// let read = ["A storm closed the harbour of Lindvik on Monday.".into()];
+    /// let read = [tersa::Document::new("A storm closed the harbour of Lindvik on Monday.")];
     /// let today = [read[0].clone(), "Divers cleared the channel overnight.".into()];
     /// let news = tersa::Summarizer::new().known(&read).news(&today)?;
     /// assert_eq!(news, [News::Nothing, News::Quotable]);

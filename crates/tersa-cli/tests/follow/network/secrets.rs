@@ -130,8 +130,10 @@ fn what_the_first_release_never_showed_comes_without_secrets() {
     home.sql().execute_batch(include_str!("version-1-secrets.sql")).unwrap();
     for form in ["text --dry-run", "markdown --dry-run", "html --dry-run", "json --with-documents"]
     {
-        let more = home.tersa(&format!("follow storm --more --format {form}")).output();
-        assert!(more.contains("Navy divers") && !more.contains(SECRET), "{more}");
+        // Only `--context` quotes a sentence that is an address.
+        let more =
+            keeps_secret(home.tersa(&format!("follow storm --more --context --format {form}")));
+        assert!(more.contains("Your own feed"), "{more}");
     }
     shows_story_without_secrets(&home);
 }
