@@ -107,15 +107,6 @@ pub(crate) const COMPARED_COSINE: f32 = 0.2;
 /// Two sentences agree when they share this many senses, and their cosine is at least this.
 pub(crate) const AGREEING_SENSES: usize = 3;
 pub(crate) const AGREEING_COSINE: f32 = 0.36;
-/// An old sentence is worth a look when it holds this share of a new one's senses, and at least
-/// three of them.
-pub(crate) const RECALL_SHARE: f32 = 0.4;
-/// One pair in common is chance, unless either sentence has no more senses than this.
-pub(crate) const RECALL_SHORT: usize = 5;
-/// How many old sentences are kept for a new one.
-pub(crate) const RECALL_KEPT: usize = 3;
-/// A pair leads to at most this many new sentences. A commoner one tells nothing.
-pub(crate) const RECALL_HOLDERS: usize = 24;
 
 // ---- Assess ----
 

@@ -30,7 +30,6 @@ pub use news::News;
 pub use story::Story;
 pub use unrelated::are_unrelated;
 
-pub use crate::similar::{Echo, Recall, Sketch};
 use crate::{Document, Error, Language, tuning};
 
 /// The indices of each story's documents. The largest story comes first.

@@ -116,7 +116,11 @@ impl<'s> Alignment<'s> {
                 is_one_word(&new.words[at], &old.words[other], new)
                     && agreeing().filter(|(ours, theirs)| ours == theirs).count() >= neighbours
             };
-            let unused = if neighbours > 0 || new.words[at].is(Traits::NAME) { old.content } else { old.all() } - self.used;
+            let unused = if neighbours > 0 || new.words[at].is(Traits::NAME) {
+                old.content
+            } else {
+                old.all()
+            } - self.used;
             if let Some(other) = unused.iter().find(fits) {
                 self.join(Set::of(at), Set::of(other));
             }
@@ -145,15 +149,20 @@ impl<'s> Alignment<'s> {
             });
             // A function word that the new sentence also has accounts for nothing else.
             let is_spent = |theirs: &&Phrase| {
-                !(theirs.words & old_asserting).any() && theirs.words.iter().all(|at| new.words.iter().any(|it| it.key == old.words[at].key))
+                !(theirs.words & old_asserting).any()
+                    && theirs
+                        .words
+                        .iter()
+                        .all(|at| new.words.iter().any(|it| it.key == old.words[at].key))
             };
             let tied = candidates.filter_map(|theirs| {
                 let tie = self.tie(ours, theirs);
                 let (first, other) = (ours.words.first()?, theirs.words.first()?);
                 let sides = || self.share_sides(first, other).into_iter().filter(|&it| it).count();
-                (matches!(tie, Tie::Implied | Tie::Same | Tie::Converse) && !is_spent(&theirs)).then(|| {
-                    ((theirs.words.len(), sides(), tie != Tie::Converse), tie, theirs.words)
-                })
+                (matches!(tie, Tie::Implied | Tie::Same | Tie::Converse) && !is_spent(&theirs))
+                    .then(|| {
+                        ((theirs.words.len(), sides(), tie != Tie::Converse), tie, theirs.words)
+                    })
             });
             if let Some((_, tie, theirs)) = tied.max_by_key(|it| it.0) {
                 self.reworded |= ours.words;
@@ -191,7 +200,9 @@ impl<'s> Alignment<'s> {
     /// A word may be said twice where it was said once, unless another stood in its place.
     fn match_again(&mut self) {
         let (new, old) = (self.new, self.old);
-        for at in (new.content - self.kept - new.with(Traits::NUMBER | Traits::TIME | Traits::NAME)).iter() {
+        for at in (new.content - self.kept - new.with(Traits::NUMBER | Traits::TIME | Traits::NAME))
+            .iter()
+        {
             let again =
                 self.used.iter().find(|&other| is_one_word(&new.words[at], &old.words[other], new));
             if let Some(other) = again.filter(|_| !self.displaces(at)) {
@@ -220,10 +231,17 @@ fn share_root(new: &Word, old: &Word, is_english: bool) -> bool {
     }
     let [ours, theirs] = [new, old].map(|it| it.text.chars().count() - shared);
     if is_english {
-        let ends = |it: &Word, left: usize, endings: &str| left <= 5 && endings.split(' ').any(|end| it.text.ends_with(end) && left <= end.len() + 1);
+        let ends = |it: &Word, left: usize, endings: &str| {
+            left <= 5
+                && endings.split(' ').any(|end| it.text.ends_with(end) && left <= end.len() + 1)
+        };
         let is_base = |it: &Word, left: usize| left <= 1 || ends(it, left, "ed es ing");
-        let is_derived = |it: &Word, left: usize| ends(it, left, "ly ors al ness ment ments ance ence able ion ions ure ity");
-        (is_base(new, ours) && is_derived(old, theirs) || is_base(old, theirs) && is_derived(new, ours)) && !(new.is(Traits::NAME) && old.is(Traits::NAME))
+        let is_derived = |it: &Word, left: usize| {
+            ends(it, left, "ly ors al ness ment ments ance ence able ion ions ure ity")
+        };
+        (is_base(new, ours) && is_derived(old, theirs)
+            || is_base(old, theirs) && is_derived(new, ours))
+            && !(new.is(Traits::NAME) && old.is(Traits::NAME))
     } else {
         ours.min(theirs) <= 2 && ours.max(theirs) <= shared
     }

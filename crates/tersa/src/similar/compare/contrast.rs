@@ -75,7 +75,8 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
     });
     // "Took a decision" says no more than "decided".
     let is_light = |at: usize| !aligned.displaces(at) || new.source.has(at);
-    found.accounted |= (new.content & new.with(Traits::LIGHT) - aligned.kept - found.new).filter(is_light);
+    found.accounted |=
+        (new.content & new.with(Traits::LIGHT) - aligned.kept - found.new).filter(is_light);
     if aligned.is_light_edit() {
         find_small_edits(aligned, &mut found);
     }
@@ -160,12 +161,21 @@ fn find_small_edits(aligned: &Alignment, found: &mut Contrasts) {
         }
     }
     // Who said it, when, and a first name are all that can go without a trace.
-    let trimmings =
-        old.source | old.with(Traits::NAME | Traits::TIME | Traits::NUMBER | Traits::BUT | Traits::LIGHT);
+    let trimmings = old.source
+        | old.with(Traits::NAME | Traits::TIME | Traits::NUMBER | Traits::BUT | Traits::LIGHT);
     let amounts = old.with(Traits::NUMBER) - old.with(Traits::TIME | Traits::NAME);
-    let trimmings = trimmings - (amounts - aligned.used).filter(|at| (amounts & aligned.used).has(at + 2)).iter().flat_map(|at| [at, at + 1]).collect();
+    let trimmings = trimmings
+        - (amounts - aligned.used)
+            .filter(|at| (amounts & aligned.used).has(at + 2))
+            .iter()
+            .flat_map(|at| [at, at + 1])
+            .collect();
     let is_trimming = |at: usize| {
-        trimmings.has(at) || (trimmings - old.with(Traits::LIGHT)).has(at + 1) && !amounts.has(at) && !amounts.has(at.saturating_sub(1)) || !(old.clause(at) & aligned.used).any()
+        trimmings.has(at)
+            || (trimmings - old.with(Traits::LIGHT)).has(at + 1)
+                && !amounts.has(at)
+                && !amounts.has(at.saturating_sub(1))
+            || !(old.clause(at) & aligned.used).any()
     };
     let lost = old.content - aligned.used - found.old;
     if !(new.content - aligned.kept).any() && lost.any() && !lost.iter().any(is_trimming) {

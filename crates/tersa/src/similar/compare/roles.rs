@@ -122,13 +122,27 @@ fn is_one_swap(aligned: &Alignment) -> bool {
     let (new, shared) = (aligned.new, aligned.shared() - aligned.reworded);
     let mut places: Vec<_> = shared.iter().map(|at| aligned.partner(at)).collect();
     places.sort_unstable();
-    let moved: Set = shared.iter().zip(places).filter(|&(at, place)| aligned.partner(at) != place).map(|it| it.0).collect();
-    let Some((one, other)) = moved.first().zip(moved.last()).filter(|_| moved.len() == 2) else { return false };
-    let between = |side: &Statement, one, other| Set::between(one, other).iter().filter(|&at| !side.words[at].is(Traits::ARTICLE)).map(|at| side.words[at].key).collect::<Vec<_>>();
+    let moved: Set = shared
+        .iter()
+        .zip(places)
+        .filter(|&(at, place)| aligned.partner(at) != place)
+        .map(|it| it.0)
+        .collect();
+    let Some((one, other)) = moved.first().zip(moved.last()).filter(|_| moved.len() == 2) else {
+        return false;
+    };
+    let between = |side: &Statement, one, other| {
+        Set::between(one, other)
+            .iter()
+            .filter(|&at| !side.words[at].is(Traits::ARTICLE))
+            .map(|at| side.words[at].key)
+            .collect::<Vec<_>>()
+    };
     let ours = between(new, one, other);
     ours == between(aligned.old, aligned.partner(one), aligned.partner(other))
         && (Set::between(one, other) - new.with(Traits::AND | Traits::ARTICLE)).any()
-        && new.clause(one).has(other) && !(new.with(Traits::TIME).has(one) ^ new.with(Traits::TIME).has(other))
+        && new.clause(one).has(other)
+        && !(new.with(Traits::TIME).has(one) ^ new.with(Traits::TIME).has(other))
 }
 
 /// Whether what follows "because", "before" or "if" has changed places with the rest.

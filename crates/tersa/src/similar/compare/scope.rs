@@ -124,8 +124,12 @@ fn add_modality(aligned: &Alignment, found: &mut Contrasts) {
         let is_ahead = |side: &Statement| {
             mood == Traits::WILL
                 && side.setting.is_english()
-&& (side.with(Traits::TIME).any() && !(side.with(Traits::PAST) - side.source).any()
- || side.words.windows(2).any(|it| matches!(it[0].text.as_str(), "is" | "are" | "due") && it[1].text == "to" && !it[0].is(Traits::BUT)))
+                && (side.with(Traits::TIME).any() && !(side.with(Traits::PAST) - side.source).any()
+                    || side.words.windows(2).any(|it| {
+                        matches!(it[0].text.as_str(), "is" | "are" | "due")
+                            && it[1].text == "to"
+                            && !it[0].is(Traits::BUT)
+                    }))
         };
         if (mood == Traits::WILL || by_ending)
             && (is_marked(new) || is_ahead(new))
@@ -159,7 +163,8 @@ fn add_modality(aligned: &Alignment, found: &mut Contrasts) {
                 || !old.content.has(at + 1))
     };
     if old.setting.is_english() && !(new.content - aligned.kept - found.accounted).any() {
-        theirs |= (old.content - aligned.used - old.source - found.old - old.with(Traits::LIGHT)).filter(governs);
+        theirs |= (old.content - aligned.used - old.source - found.old - old.with(Traits::LIGHT))
+            .filter(governs);
     }
     if ours.any() || theirs.any() {
         found.add(Respects::MODALITY, ours, theirs);

@@ -149,7 +149,7 @@ impl Wording {
 
     /// Lists the phrases, and gives their traits to their words.
     fn find_phrases(&mut self, language: Language) {
-let gap = tuning::PHRASE_GAP[usize::from(language != Language::ENGLISH)];
+        let gap = tuning::PHRASE_GAP[usize::from(language != Language::ENGLISH)];
         for (at, word) in self.words.iter().enumerate() {
             let phrase = Phrase { words: Set::of(at), meanings: word.meanings };
             self.phrases.extend(word.meanings.has_meanings().then_some(phrase));
@@ -171,12 +171,18 @@ let gap = tuning::PHRASE_GAP[usize::from(language != Language::ENGLISH)];
             // One word of a phrase stands for it, so that one negation or limit counts once.
             let is_function = |at: usize| self.words[at].is(Traits::EMPTY | Traits::ARTICLE);
             let head = (words - words.filter(is_function)).first().or(words.first());
-            let has_head = traits.intersects(Traits::NOT) || traits.intersects(QUALIFYING) && !is_word;
+            let has_head =
+                traits.intersects(Traits::NOT) || traits.intersects(QUALIFYING) && !is_word;
             for at in words.iter() {
                 let word = &mut self.words[at];
                 if !word.is(Traits::NAME) {
-                    let own = Traits::AFTER_BREAK | Traits::NUMBER | Traits::PREPOSITION | Traits::ORDINAL | Traits::PAST;
-                    word.traits = word.traits & own | if has_head && Some(at) != head { Traits::EMPTY } else { traits };
+                    let own = Traits::AFTER_BREAK
+                        | Traits::NUMBER
+                        | Traits::PREPOSITION
+                        | Traits::ORDINAL
+                        | Traits::PAST;
+                    word.traits = word.traits & own
+                        | if has_head && Some(at) != head { Traits::EMPTY } else { traits };
                 }
             }
         }
