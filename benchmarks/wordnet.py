@@ -70,7 +70,7 @@ def irregular_forms(folder: Path, words: set[str]) -> Iterator[str]:
             form, base, *_ = line.split()
             # A stemmer undoes these, and a noun that is a word of its own is left alone.
             is_regular = form.endswith("ing") or re.search(r"(.)\1ed$|ie[sd]$", form)
-            is_own = name == "noun" and form in words
+            is_own = name == "noun" and (form in words or form[:-1] in words)
             if form.isalpha() and base in words and not is_regular and not is_own:
                 forms[base].append(form)
         yield from (f"~ {', '.join(it)} : {base}" for base, it in forms.items())

@@ -57,11 +57,13 @@ pub(crate) const SAME_LEAD_BY_WORDS: Overlap = Overlap(3, 0);
 /// Two figures count the same thing if their sentences are alike, or loosely so with another sign.
 pub(crate) const FIGURES_ALIKE: Overlap = Overlap(2, 60);
 pub(crate) const FIGURES_LOOSELY_ALIKE: Overlap = Overlap(2, 33);
+/// The same for a running total that is no toll.
+pub(crate) const TOTALS_ALIKE: Overlap = Overlap(3, 50);
 /// A figure is compared with at most this many others of its unit, the latest ones.
 pub(crate) const FIGURES_COMPARED: usize = 48;
 /// Two sentences have one shape if they share these percentages of the shorter and of the longer.
-pub(crate) const SHAPE_PERCENT: usize = 65;
-pub(crate) const LONGER_SHAPE_PERCENT: usize = 40;
+pub(crate) const SHAPE_PERCENT: usize = 70;
+pub(crate) const LONGER_SHAPE_PERCENT: usize = 45;
 /// Another source supports a sentence if it accounts for this percentage of it.
 pub(crate) const SUPPORTED_PERCENT: usize = 50;
 /// One word or phrase has taken another's place only if neither has more words.

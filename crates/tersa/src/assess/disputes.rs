@@ -20,6 +20,7 @@ pub(crate) fn rivals(
         sentences.iter().map(|&at| assessed.tokens(at)),
     );
     let mut compared = vec![0; sentences.len()];
+    let mut reaffirmed = vec![None; sentences.len()];
     for other in (0..corpus.len()).filter(|&at| is_candidate(at)) {
         for found in few.of(assessed.tokens(other), tuning::CHANGED_PERCENT) {
             let [ours, theirs] =
@@ -34,15 +35,35 @@ pub(crate) fn rivals(
             compared[found.at] += usize::from(found.shared < found.senses);
             let relation =
                 compare(&assessed.statement(other), &assessed.statement(sentences[found.at]));
+            if relation == Relation::Same
+                && let Some((_, theirs)) = dates
+            {
+                reaffirmed[found.at] = reaffirmed[found.at].max(Some(theirs));
+            }
             // On another day, the same thing at another time is another event.
             let is_later = dates.is_some_and(|(ours, theirs)| theirs.is_after(&ours));
             if relation.contradicts()
-                && !(is_later && relation == Relation::Changed(Respects::TIME))
+                && !(is_later && matches!(relation, Relation::Changed(Respects::TIME)))
             {
+                if std::env::var_os("DBG").is_some() {
+                    eprintln!(
+                        "RIVAL {relation:?}\t{:?}\t{:?}",
+                        corpus.text(other),
+                        corpus.text(sentences[found.at])
+                    );
+                } // DBG
                 rivals[found.at].push(other);
                 compared[found.at] += 1;
             }
         }
+    }
+    // What has been said again since its rival is how things stand.
+    for (rivals, latest) in rivals.iter_mut().zip(reaffirmed) {
+        rivals.retain(|&at| {
+            !latest
+                .zip(corpus.part(at).document.date)
+                .is_some_and(|(it, theirs)| it.is_after(&theirs))
+        });
     }
     rivals
 }

@@ -76,12 +76,8 @@ impl<'a> Figures<'a> {
             if has_number { corpus.tokens(sentence) } else { &[] },
             corpus.part(sentence).document.date,
         );
-        counts(&analysis.vocabulary, tokens).map(move |count| Report {
-            count,
-            sentence,
-            date,
-            is_known,
-        })
+        counts(&analysis.vocabulary, tokens, if has_number { corpus.text(sentence) } else { "" })
+            .map(move |count| Report { count, sentence, date, is_known })
     }
 
     /// Which earlier figure a sentence revises. It fails if a later document has changed one of its own.

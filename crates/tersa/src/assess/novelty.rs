@@ -6,8 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::figures::{Figures, Revision};
 use super::{Assessments, Fault};
-use crate::similar::{Relation, Respects, are_spelled_alike, compare, fingerprint};
-use crate::text::{Class, informative};
+use crate::similar::{
+    Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike, compare, fingerprint,
+};
+use crate::text::{Class, Corpus, Token, distinct, informative};
 use crate::tuning;
 
 /// What a sentence that is news does to what went before it.
@@ -29,6 +31,7 @@ impl Change {
 /// It judges a sentence when asked, so a long input pays for only the comparisons that it needs.
 pub(crate) struct Novelty<'a> {
     pub assessments: &'a Assessments<'a>,
+    known: &'a Corpus<'a>,
     figures: Figures<'a>,
     /// The latest known sentence with each fingerprint, and the known titles.
     wordings: FxHashMap<u64, usize>,
@@ -46,6 +49,7 @@ impl<'a> Novelty<'a> {
             .filter_map(|it| Some((fingerprint(&it.title), it.document.title.as_deref()?)));
         Self {
             assessments,
+            known,
             figures: Figures::new(assessments),
             wordings: (0..known.len()).map(|at| (fingerprint(known.tokens(at)), at)).collect(),
             titles: titles.collect(),
@@ -65,117 +69,122 @@ impl<'a> Novelty<'a> {
         Ok(change)
     }
 
+    fn old(&self, sentence: usize) -> Statement<'a> {
+        self.assessments.space.known_statement(sentence..sentence + 1)
+    }
+
     fn against_known(&self, sentence: usize) -> Result<Change, Fault> {
-        let (assessed, known) = (self.assessments, &self.assessments.analysis.known);
-        let (tokens, text) = (assessed.tokens(sentence), assessed.corpus.text(sentence));
-        let wording = fingerprint(assessed.corpus.tokens(sentence));
-        if self.titles.get(&wording).is_some_and(|title| are_spelled_alike(title, text)) {
+        let assessed = self.assessments;
+        let (tokens, wording) =
+            (assessed.tokens(sentence), fingerprint(assessed.corpus.tokens(sentence)));
+        if self
+            .titles
+            .get(&wording)
+            .is_some_and(|it| are_spelled_alike(it, assessed.corpus.text(sentence)))
+        {
             return Err(Fault::Known);
         }
-        let senses = informative(tokens).count();
-        let is_unheard = |word: &_| {
-            !assessed.space.known.holds(crate::text::Token::clone(word).sense)
-                && word.is(Class::CAPITAL)
-                && !word.is(Class::STOP | Class::PADDING | Class::PERSON)
-        };
-        let has_new_name = tokens.iter().skip(1).any(is_unheard);
-        let neighbours = assessed.space.known.of(tokens, tuning::REWORDED_PERCENT);
-        let mut close = neighbours
-            .iter()
-            .filter(|it| {
-                let may_repeat = !has_new_name
-                    && senses <= it.shared + tuning::REWORDED_SENSES
-                    && senses <= 2 * it.senses + 2
-                    && it.shared * 100 >= senses * tuning::REWORDED_PERCENT;
-                may_repeat || it.shared * 100 >= it.senses.min(senses) * tuning::CHANGED_PERCENT
-            })
-            .map(|it| it.at)
-            .take(tuning::NEIGHBOURS_COMPARED)
-            .peekable();
-        let (closest, mut changed) = (close.peek().copied(), None);
-        for old in self.wordings.get(&wording).copied().into_iter().chain(close) {
-            match compare(
-                &assessed.statement(sentence),
-                &assessed.space.known_statement(old..old + 1),
-            ) {
+        let (senses, has_new_name) = (Signature::of(tokens).len(), self.has_new_name(tokens));
+        let mut close = assessed.space.known.of(tokens, tuning::REWORDED_PERCENT);
+        close.retain(|it| {
+            let may_repeat = !has_new_name
+                && senses <= it.shared + tuning::REWORDED_SENSES
+                && it.shared * 100 >= senses * tuning::REWORDED_PERCENT;
+            may_repeat || it.shared * 100 >= it.senses.min(senses) * tuning::CHANGED_PERCENT
+        });
+        close.truncate(tuning::NEIGHBOURS_COMPARED);
+
+        // A copy is compared with its dateline, which the known sentence has too.
+        let copy =
+            self.wordings.get(&wording).map(|&old| (assessed.space.statement(sentence, 0), old));
+        let mut changed = None;
+        for (new, old) in
+            copy.into_iter().chain(close.iter().map(|it| (assessed.statement(sentence), it.at)))
+        {
+            match compare(&new, &self.old(old)) {
                 // What was so, and has since been otherwise, is news when it is so again.
-                Relation::Same if !self.was_overturned(old, &neighbours) => {
-                    return Err(Fault::Known);
-                }
-                Relation::Same => changed = Some((old, Respects::POLARITY)),
+                Relation::Same if !self.was_overturned(old, &close) => return Err(Fault::Known),
                 Relation::Changed(respects) => changed = changed.or(Some((old, respects))),
-                Relation::Different { .. } => {}
+                _ => {}
             }
         }
-        // One new sentence may join what two old ones said.
-        let pairs =
-            closest.filter(|_| !has_new_name && changed.is_none()).into_iter().flat_map(|at| {
-                let within = &known.part(at).sentences;
-                [at.max(within.start + 1) - 1, at]
-                    .map(|it| it..it + 2)
-                    .into_iter()
-                    .filter(|it| it.end <= within.end)
-            });
-        for pair in pairs {
-            let held = informative(tokens).filter(|word| {
-                known.tokens_of(pair.clone()).iter().any(|it| it.sense == word.sense)
-            });
-            if held.count() * 100 >= senses * tuning::JOINED_PERCENT
-                && compare(&assessed.statement(sentence), &assessed.space.known_statement(pair))
-                    == Relation::Same
-            {
-                return Err(Fault::Known);
-            }
+        if close.first().is_some_and(|it| !has_new_name && self.joins_two(sentence, it.at, &close))
+        {
+            return Err(Fault::Known);
         }
         let Some((old, respects)) = changed else { return Ok(Change::default()) };
-        let mut before = assessed.corpus.part(sentence).sentences.start..sentence;
-        let are_leads = before.all(|at| assessed.flaw(at) >= Some(Fault::Fragment))
-            && known.tokens_of(known.part(old).sentences.start..old).len() < tuning::BEFORE_LEAD
-            && !(respects - Respects::SLIGHT).is_empty()
-            && neighbours
-                .iter()
-                .any(|it| it.at == old && it.shared * 100 >= senses * tuning::REISSUED_PERCENT);
+        let is_close = close
+            .iter()
+            .any(|it| it.at == old && it.shared * 100 >= senses * tuning::REISSUED_PERCENT);
         let is_point = respects != Respects::SUBJECT
-            && (are_leads || self.is_reissue(assessed.corpus.sentences[sentence].document));
+            && (is_close && !Respects::SLIGHT.contains(respects) && self.are_leads(sentence, old)
+                || self.is_reissue(assessed.corpus.sentences[sentence].document));
         Ok(Change { revision: Revision::None, respects, is_point })
     }
 
-    /// Whether a known sentence is contradicted by one that the reader has read since.
-    fn was_overturned(&self, old: usize, neighbours: &[crate::similar::Neighbour]) -> bool {
-        let (space, known) = (self.assessments.space, &self.assessments.analysis.known);
-        let is_later = |at: usize| {
-            known
-                .part(at)
-                .document
-                .date
-                .zip(known.part(old).document.date)
-                .is_some_and(|(ours, theirs)| ours.is_after(&theirs))
-        };
-        let mut later = neighbours
-            .iter()
-            .take(tuning::NEIGHBOURS_COMPARED)
-            .map(|it| it.at)
-            .filter(|&at| is_later(at));
-        later.any(|at| {
-            compare(&space.known_statement(at..at + 1), &space.known_statement(old..old + 1))
-                .contradicts()
+    fn has_new_name(&self, tokens: &[Token]) -> bool {
+        // German gives every noun a capital, and a month may be spelled another way.
+        let assessed = self.assessments;
+        let is_name =
+            |word: &Token| word.is(Class::CAPITAL) && !word.is(Class::PERSON | Class::TIME);
+        let names = informative(tokens.get(1..).unwrap_or_default()).filter(is_name);
+        assessed.analysis.language.code() != "de"
+            && names.filter(|it| !assessed.space.known.holds(it.sense)).nth(1).is_some()
+    }
+
+    /// Whether a sentence says no more than a known one and its neighbour do together.
+    fn joins_two(&self, sentence: usize, old: usize, close: &[Neighbour]) -> bool {
+        let (assessed, within) = (self.assessments, &self.known.part(old).sentences);
+        let words = distinct(informative(assessed.tokens(sentence)).map(|it| it.sense));
+        let pairs = [old.max(within.start + 1) - 1, old].map(|first| first..first + 2);
+        pairs.into_iter().filter(|pair| pair.end <= within.end).any(|pair| {
+            let theirs = self.known.tokens_of(pair.clone());
+            let held =
+                words.iter().filter(|&&sense| theirs.iter().any(|it| it.sense == sense)).count();
+            // What one of them would account for alone has been judged.
+            held > close[0].shared
+                && held * 100 >= words.len() * tuning::JOINED_PERCENT
+                && !self.was_overturned(old, close)
+                && compare(&assessed.statement(sentence), &assessed.space.known_statement(pair))
+                    == Relation::Same
         })
     }
 
+    /// Whether a known sentence has been changed by one that the reader has read since.
+    fn was_overturned(&self, old: usize, close: &[Neighbour]) -> bool {
+        let (document, date) =
+            (|at: usize| self.known.sentences[at].document, |at| self.known.part(at).document.date);
+        let is_later = |&at: &usize| match (date(at), date(old)) {
+            (Some(ours), Some(theirs)) if ours != theirs => ours.is_after(&theirs),
+            _ => document(at) > document(old),
+        };
+        let is_of_another = Respects::NAME | Respects::SUBJECT | Respects::WORD;
+        close.iter().map(|it| it.at).filter(is_later).any(|at| {
+            match compare(&self.old(at), &self.old(old)) {
+                Relation::Changed(it) => !it.intersects(is_of_another) && it != Respects::MODALITY,
+                _ => false,
+            }
+        })
+    }
+
+    fn are_leads(&self, sentence: usize, old: usize) -> bool {
+        let (assessed, first) = (self.assessments, self.known.part(old).sentences.start);
+        let mut before = (assessed.corpus.part(sentence).sentences.start..sentence).rev();
+        before.all(|at| assessed.flaw(at) >= Some(Fault::Fragment))
+            && self.known.tokens_of(first..old).len() < tuning::BEFORE_LEAD
+    }
+
     fn is_reissue(&self, document: usize) -> bool {
-        let (assessed, known) = (self.assessments, &self.assessments.analysis.known);
+        let assessed = self.assessments;
         *self.reissues[document].get_or_init(|| {
             let (mut total, mut borrowed) = (0, FxHashMap::<usize, usize>::default());
             for tokens in
                 assessed.corpus.parts[document].sentences.clone().map(|at| assessed.tokens(at))
             {
-                let senses = crate::similar::Signature::of(tokens).len();
+                let least = Signature::of(tokens).len() * tuning::REISSUED_PERCENT;
                 let neighbours = assessed.space.known.of(tokens, tuning::REISSUED_PERCENT);
-                let close = neighbours
-                    .iter()
-                    .filter(|it| it.shared * 100 >= senses * tuning::REISSUED_PERCENT);
-                for source in crate::text::distinct(close.map(|it| known.sentences[it.at].document))
-                {
+                let close = neighbours.iter().filter(|it| it.shared * 100 >= least);
+                for source in distinct(close.map(|it| self.known.sentences[it.at].document)) {
                     *borrowed.entry(source).or_default() += tokens.len();
                 }
                 total += tokens.len();

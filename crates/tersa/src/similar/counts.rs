@@ -2,9 +2,10 @@
 
 use super::gist::Gist;
 use super::setting::Setting;
-use crate::text::{Class, Term, Token, Vocabulary, is_listed};
+use crate::text::{Class, Term, Token, Vocabulary, is_listed, words};
 use crate::tuning;
 
+const SIGNS: [char; 6] = ['$', '€', '£', '¥', '₹', '%'];
 const HEDGES: &str = "at more than over about some up to";
 
 /// A number, and what it counts.
@@ -27,16 +28,30 @@ pub(crate) struct Count<'a> {
     is_running: bool,
 }
 
-/// The figures of a sentence.
+/// The figures of a sentence, whose `text` ends with these tokens.
 pub(crate) fn counts<'a>(
     vocabulary: &'a Vocabulary,
     tokens: &'a [Token],
+    text: &'a str,
 ) -> impl Iterator<Item = Count<'a>> {
     let numbers = (0..tokens.len()).filter(|&at| tokens[at].is(Class::NUMBER));
     let tells =
         |token: &&Token| !token.is(Class::STOP | Class::PADDING | Class::NUMBER | Class::TIME);
+    let spans = Vec::from_iter(text.contains(SIGNS).then(|| words(text)).into_iter().flatten());
     numbers.filter_map(move |at| {
-        let figure = figure(vocabulary, tokens, at)?;
+        let sign = (at + spans.len())
+            .checked_sub(tokens.len())
+            .and_then(|it| spans.get(it))
+            .and_then(|span| {
+                let around = text[..span.start]
+                    .chars()
+                    .next_back()
+                    .into_iter()
+                    .chain(text[span.end..].chars().next());
+                around.into_iter().find(|c| SIGNS.contains(c))
+            });
+        // A sign is no term, so it counts down from the last one.
+        let figure = figure(vocabulary, tokens, at, sign.map(|it| Term::MAX - Term::from(it)))?;
         let mut clause =
             tokens[..at].iter().rev().take_while(|it| vocabulary.stem(it.term) != "and");
         let mut after = tokens[at..].iter().filter(tells).filter(|it| it.sense != figure.unit);
@@ -61,22 +76,27 @@ impl Count<'_> {
             (true, true) => true,
             (true, false) => overlaps(tuning::FIGURES_LOOSELY_ALIKE),
             (false, true) => {
-                is_framed && overlaps(tuning::FIGURES_LOOSELY_ALIKE)
-                    || overlaps(tuning::FIGURES_ALIKE)
+                overlaps(tuning::TOTALS_ALIKE) || is_framed && overlaps(tuning::FIGURES_ALIKE)
             }
             (false, false) => is_framed && overlaps(tuning::FIGURES_ALIKE),
         }
     }
 }
 
-/// Whether each sentence gives a value for one thing that the other does not give.
-pub(super) fn are_rivals(one: &Setting, other: &Setting) -> bool {
+/// Whether each sentence gives a value for one thing that the other does not give. Unless the
+/// sentences `are_alike`, that can only be a toll.
+pub(super) fn are_rivals(one: &Setting, other: &Setting, are_alike: bool) -> bool {
     let [ours, theirs] =
-        [one, other].map(|it| Vec::from_iter(counts(&it.analysis.vocabulary, it.tokens)));
+        [one, other].map(|it| Vec::from_iter(counts(&it.analysis.vocabulary, it.tokens, it.text)));
     let is_own =
         |count: &&Count, others: &[Count]| others.iter().all(|it| it.figure != count.figure);
-    let mut own = ours.iter().filter(|it| is_own(it, &theirs));
+    let mut own = ours.iter().filter(|it| (are_alike || it.figure.is_toll) && is_own(it, &theirs));
     own.any(|count| theirs.iter().filter(|it| is_own(it, &ours)).any(|it| count.rivals(it)))
+}
+
+pub(super) fn is_toll(sentence: &Setting) -> bool {
+    counts(&sentence.analysis.vocabulary, sentence.tokens, sentence.text)
+        .any(|it| it.figure.is_toll)
 }
 
 /// Whether either sentence gives a total so far.
@@ -85,9 +105,13 @@ pub(super) fn is_running(one: &Setting, other: &Setting) -> bool {
 }
 
 fn has_running_total(vocabulary: &Vocabulary, tokens: &[Token]) -> bool {
+    let mut has_grown = false;
     tokens.windows(2).any(|pair| {
         let [word, next] = [pair[0].sense, pair[1].term].map(|it| vocabulary.stem(it));
-        matches!((word, next), ("rose", "to" | "from") | ("so", "far") | ("toll" | "now", _))
+        has_grown |= matches!(word, "rose" | "fell" | "widen" | "expand" | "revis");
+        matches!((word, next), ("so", "far") | ("toll" | "now" | "remain" | "still", _))
+            || pair[1].is(Class::NUMBER) && (word == "reach" || word == "to" && has_grown)
+            || matches!((word, next), ("rose", "to" | "from"))
     })
 }
 
@@ -97,7 +121,12 @@ pub(super) fn is_of_any_event(stem: &str) -> bool {
 }
 
 /// The figure whose number is at `at`, unless that is a date, a time or a former value.
-fn figure(vocabulary: &Vocabulary, tokens: &[Token], at: usize) -> Option<Figure> {
+fn figure(
+    vocabulary: &Vocabulary,
+    tokens: &[Token],
+    at: usize,
+    sign: Option<Term>,
+) -> Option<Figure> {
     let stem = |term| vocabulary.stem(term);
     let killed = vocabulary.term("kill").or(vocabulary.term("toll"));
     let (before, mut after) = (&tokens[..at], &tokens[at + 1..]);
@@ -131,6 +160,9 @@ fn figure(vocabulary: &Vocabulary, tokens: &[Token], at: usize) -> Option<Figure
             .filter(|&units| next.is(Class::NUMBER) && units < 10.0 && next.term != next.sense);
         value = scale.map_or(value + units.unwrap_or(0.0), |(_, scale)| value * scale);
         after = &after[usize::from(scale.is_some() || next.is(Class::NUMBER))..];
+    }
+    if let Some(unit) = sign {
+        return Some(Figure { value, unit, is_toll: false, is_of_deaths: false });
     }
     let phrase =
         || after.iter().take(5).take_while(|word| !word.is(Class::AFTER_BREAK | Class::NUMBER));

@@ -12,7 +12,8 @@ pub(super) struct Setting<'a> {
     pub analysis: &'a Analysis<'a>,
     pub corpus: &'a Corpus<'a>,
     pub sentence: usize,
-    /// Its tokens, without those of any dateline.
+    /// Its text and its tokens, without any dateline.
+    pub text: &'a str,
     pub tokens: &'a [Token],
 }
 
@@ -29,21 +30,22 @@ impl<'a> Setting<'a> {
         self.part().document.date
     }
 
-    /// Whether the title, a heading or the speaker gives a word that takes no other's place, or the
-    /// document's opening gives it as a name.
-    pub fn names(&self, word: &Word, is_free: bool) -> bool {
-        let Some(token) = self.analysis.vocabulary.spelled(&word.text).filter(|_| is_free) else {
-            return false;
-        };
+    /// Whether the title, a heading or the speaker gives a word, or the sentences just before do if it
+    /// is a name or says who speaks.
+    pub fn names(&self, word: &Word, is_source: bool) -> bool {
+        let Some(token) = self.analysis.vocabulary.spelled(&word.text) else { return false };
         let is_it = |other: &Token| other.term == token.term;
-        let said_before = self.corpus.tokens_of(
-            self.sentence.saturating_sub(tuning::NAMED_WITHIN).max(self.part().sentences.start)
-                ..self.sentence,
-        );
-        word.is(Traits::NAME)
-            && !word.is(Traits::NUMBER)
-            && said_before.iter().chain(&self.part().title).any(is_it)
+        let first =
+            self.sentence.saturating_sub(tuning::NAMED_WITHIN).max(self.part().sentences.start);
+        let mut said_before =
+            self.corpus.tokens_of(first..self.sentence).iter().chain(&self.part().title);
+        (is_source || word.is(Traits::NAME) && !word.is(Traits::NUMBER)) && said_before.any(is_it)
             || self.labels().chain(self.corpus.speaker(self.sentence)).any(is_it)
+    }
+
+    /// Whether the sentence or the opening of its document has a word.
+    pub fn has(&self, word: &Word) -> bool {
+        self.analysis.vocabulary.spelled(&word.text).is_some_and(|it| self.mentions(it.sense))
     }
 
     /// The respects in which two sentences of one shape differ by where they stand.
@@ -54,10 +56,11 @@ impl<'a> Setting<'a> {
         let is_copy = !std::ptr::eq(self.part(), other.part())
             && self.part().document.text == other.part().document.text;
         let mut respects = Respects::empty();
+        respects
+            .set(Respects::NAME, is_voiced && self.tokens.iter().any(|it| it.is(Class::I_OR_WE)));
         respects.set(
             Respects::SUBJECT,
-            is_voiced && (changed.is_empty() || self.tokens.iter().any(|it| it.is(Class::I_OR_WE)))
-                || self.has_other_subject(new, other, changed),
+            is_voiced && changed.is_empty() || self.has_other_subject(new, other, changed),
         );
         respects.set(Respects::TIME, !is_copy && self.has_other_period(new, old, changed));
         respects
@@ -88,7 +91,8 @@ impl<'a> Setting<'a> {
             let mut own = ours.labels().filter(|it| it.is_content() && !is_edition(it));
             own.any(|word| !their_words().any(|it| it.sense == word.sense))
         };
-        let is_labelled = has_own_label(self, other) && has_own_label(other, self);
+        let is_labelled = has_own_label(self, other) && has_own_label(other, self)
+            || self.has_own_title(other) && other.has_own_title(self);
         // "Nobody was hurt" is about whatever its document is about.
         let leans =
             |it: &Self| !it.part().title.is_empty() || it.sentence > it.part().sentences.start;
@@ -96,6 +100,18 @@ impl<'a> Setting<'a> {
             is_bare && new.content.len() <= tuning::SLIGHT_SENTENCE && leans(self) && leans(other);
         is_labelled && (is_bare || !changed.is_empty())
             || (is_slight || changed.contains(Respects::FIGURE)) && self.is_other_event(other)
+    }
+
+    /// Whether the title names what neither document's text does, as that of a form letter might.
+    fn has_own_title(&self, other: &Self) -> bool {
+        let words = || self.part().title.iter().filter(|&&it| self.tells_kind(it));
+        let is_own = |word: &&Token| {
+            !other.mentions(word.sense) && !self.opening().any(|it| it.sense == word.sense)
+        };
+        let shares_a_word =
+            words().any(|word| other.part().title.iter().any(|it| it.sense == word.sense));
+        let own = if shares_a_word { words().filter(is_own).count() } else { 0 };
+        own > 0 && 2 * own >= words().count()
     }
 
     /// "Today" and "this quarter" are other times in a document of another day or quarter.
@@ -150,12 +166,15 @@ impl<'a> Setting<'a> {
 
     /// Whether the sentence, the title or the opening of the document has a word of this sense.
     fn mentions(&self, sense: Term) -> bool {
-        let opening = self
-            .corpus
-            .tokens_of(self.part().sentences.clone())
+        self.tokens
             .iter()
-            .take(tuning::OPENING_TOKENS);
-        self.tokens.iter().chain(&self.part().title).chain(opening).any(|it| it.sense == sense)
+            .chain(&self.part().title)
+            .chain(self.opening())
+            .any(|it| it.sense == sense)
+    }
+
+    fn opening(&self) -> impl Iterator<Item = &'a Token> {
+        self.corpus.tokens_of(self.part().sentences.clone()).iter().take(tuning::OPENING_TOKENS)
     }
 
     /// Whether it names only places and people that the other's sentence, title and lead do not.

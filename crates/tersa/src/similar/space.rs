@@ -16,7 +16,7 @@ pub(crate) struct Space<'a> {
     pub analysis: &'a Analysis<'a>,
     pub known: Neighbours,
     /// Few sentences are ever compared, and those often.
-    wordings: RefCell<FxHashMap<(bool, Range<usize>), Rc<Wording>>>,
+    wordings: RefCell<FxHashMap<(bool, Range<usize>, usize), Rc<Wording>>>,
 }
 
 impl<'a> Space<'a> {
@@ -53,10 +53,10 @@ impl<'a> Space<'a> {
             wordings.clear();
         }
         let wording = wordings
-            .entry((is_known, sentences))
+            .entry((is_known, sentences, skipped))
             .or_insert_with(|| Rc::new(Wording::new(analysis, text)));
         Statement {
-            setting: Setting { analysis, corpus, sentence, tokens },
+            setting: Setting { analysis, corpus, sentence, text, tokens },
             wording: Rc::clone(wording),
         }
     }

@@ -67,6 +67,21 @@ impl<'s> Alignment<'s> {
         ]
     }
 
+    /// Whether the words just before two words are partners, and the same of those just after.
+    pub fn touch(&self, new: usize, old: usize) -> [bool; 2] {
+        let words = |side: &Statement| side.all() - side.with(Traits::ARTICLE);
+        let (ours, theirs) = (words(self.new), words(self.old));
+        [
+            ours.before(new).last().zip(theirs.before(old).last()),
+            ours.after(new).first().zip(theirs.after(old).first()),
+        ]
+        .map(|pair| {
+            pair.is_some_and(|(at, other)| {
+                self.kept.has(at) && self.partners[at] == self.heads[other]
+            })
+        })
+    }
+
     /// Whether the shared words come in one order, with few others left out or put otherwise.
     pub fn is_light_edit(&self) -> bool {
         let partners = self.shared().iter().map(|at| self.partner(at));
@@ -75,7 +90,7 @@ impl<'s> Alignment<'s> {
 
     /// Whether an old word that is not accounted for stood where a new one does.
     pub fn displaces(&self, new: usize) -> bool {
-        (self.old.content - self.used)
+        (self.old.content - self.used - self.old.with(Traits::LIGHT))
             .iter()
             .any(|rival| self.share_sides(new, rival).contains(&true))
     }

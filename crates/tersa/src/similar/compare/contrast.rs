@@ -2,7 +2,7 @@
 
 use super::Respects;
 use super::alignment::Alignment;
-use crate::similar::statement::{QUALIFYING, Set, Statement};
+use crate::similar::statement::{Phrase, QUALIFYING, Set, Statement, Word};
 use crate::similar::thesaurus::{Tie, Traits};
 use crate::tuning;
 
@@ -36,42 +36,60 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
             (&new.words[at], &old.words[other], aligned.share_sides(at, other));
         let both = |traits| word.is(traits) && rival.is(traits);
         let fills_slot = sides == [true; 2];
-        let touch = [
-            aligned.kept.has(at.saturating_sub(1))
-                && aligned.used.has(other.saturating_sub(1))
-                && sides[0],
-            aligned.kept.has(at + 1) && aligned.used.has(other + 1) && sides[1],
-        ];
+        let touch = aligned.touch(at, other);
+        let is_figure = |it: &Word| it.is(Traits::NUMBER) && !it.is(Traits::TIME | Traits::NAME);
         let respect = match () {
-            () if both(Traits::TIME) => Respects::TIME,
-            () if both(Traits::NAME)
-                && (fills_slot || touch.contains(&true) || both(Traits::NUMBER)) =>
+            () if both(Traits::TIME)
+                && (touch.contains(&true)
+                    || fills_slot && !word.is(Traits::NUMBER) == !rival.is(Traits::NUMBER)
+                    || are_like_times(word, rival)) =>
             {
+                Respects::TIME
+            }
+            () if both(Traits::NAME) && both(Traits::NUMBER) && sides.contains(&true) => {
                 Respects::NAME
             }
-            () if word.is(Traits::TIME | Traits::NAME) && rival.is(Traits::NUMBER)
-                || rival.is(Traits::TIME | Traits::NAME) && word.is(Traits::NUMBER) =>
-            {
-                continue;
-            }
-            () if both(Traits::NUMBER)
-                && (sides[1]
-                    || sides[0] && !(new.content - aligned.kept).has(at + 1)
-                    || fills_slot) =>
+            () if is_figure(word)
+                && is_figure(rival)
+                && (touch[1]
+                    || fills_slot
+                    || sides[0] && !ours.has(at + 1) && !theirs.has(other + 1)) =>
             {
                 Respects::FIGURE
             }
-            () if word.is(Traits::LIGHT) && rival.is(Traits::LIGHT) => continue,
-            () if fills_slot && run(ours, at).max(run(theirs, other)) <= tuning::LONGEST_SWAP => {
+            () if !fills_slot || run(ours, at).max(run(theirs, other)) > tuning::LONGEST_SWAP => {
+                // One name beside the same word: the Team plan and the Business plan.
+                let is_lone = run(ours, at).max(run(theirs, other)) <= 2;
+                let is_head = |at: usize| new.words.get(at).is_some_and(|it| !it.is(Traits::NAME));
+                if !both(Traits::NAME) || !is_lone || !(touch[1] && is_head(at + 1)) {
+                    continue;
+                }
+                Respects::NAME
+            }
+            () if both(Traits::NAME) && word.is(Traits::NUMBER) == rival.is(Traits::NUMBER) => {
+                Respects::NAME
+            }
+            () if both(Traits::LIGHT) => continue,
+            () if new.is_in_subject(at)
+                || old.is_in_subject(other)
+                || !new.setting.is_english() =>
+            {
                 Respects::WORD
             }
-            () => continue,
+            () if word.is(Traits::NAME | Traits::NUMBER | Traits::TIME)
+                || rival.is(Traits::NAME | Traits::NUMBER | Traits::TIME) =>
+            {
+                Respects::WORD
+            }
+            () => Respects::PREDICATE,
         };
         found.add(respect, Set::of(at), Set::of(other));
     }
     // A sentence may name what its known twin left to a title, a heading or an earlier sentence.
     found.accounted = (ours | new.source & new.content - aligned.kept).filter(|at| {
-        !found.new.has(at) && old.setting.names(&new.words[at], !aligned.displaces(at))
+        !found.new.has(at)
+            && !aligned.displaces(at)
+            && old.setting.names(&new.words[at], new.source.has(at))
     });
     // "Took a decision" says no more than "decided".
     let is_light = |at: usize| !aligned.displaces(at) || new.source.has(at);
@@ -81,6 +99,15 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
         find_small_edits(aligned, &mut found);
     }
     found
+}
+
+/// Two weekdays, two months or two years, wherever they stand.
+fn are_like_times(one: &Word, other: &Word) -> bool {
+    let both = |test: &dyn Fn(&Word) -> bool| test(one) && test(other);
+    both(&|it| it.is(Traits::WEEK) && it.is_capitalized())
+        || both(&|it| it.is(Traits::YEAR) && it.is_capitalized())
+        || both(&|it| it.is(Traits::NUMBER) && it.value > 1000.0)
+        || both(&|it| it.is(Traits::ORDINAL))
 }
 
 /// How many of `words` stand side by side with the one at `at`.
@@ -93,14 +120,24 @@ fn find_opposites(aligned: &Alignment, found: &mut Contrasts) {
     let (new, old) = (aligned.new, aligned.old);
     for ours in new.phrases.iter().filter(|it| (it.words - aligned.kept - new.source).any()) {
         let is_function = !(ours.words & new.content).any();
-        let opposes = |theirs: &&_| {
-            let crate::similar::statement::Phrase { words, .. } = **theirs;
-            let sides =
-                || aligned.share_sides(ours.words.first().unwrap_or(0), words.first().unwrap_or(0));
-            (words - aligned.used - found.old).any()
+        let opposes = |theirs: &&Phrase| {
+            let (at, other) = (ours.words.first().unwrap_or(0), theirs.words.first().unwrap_or(0));
+            // "By" is against "to" only where one has taken the other's place.
+            let is_placed = || match is_function || !(theirs.words & old.content).any() {
+                true => {
+                    aligned.share_sides(at, other) == [true; 2]
+                        && aligned.touch(at, other).contains(&true)
+                        && !has_too(old, new, ours.words, aligned)
+                }
+                false => {
+                    (new.content - aligned.kept).len() <= 3
+                        || aligned.share_sides(at, other).contains(&true)
+                            && (aligned.shared() & new.clause(at)).any()
+                }
+            };
+            (theirs.words - aligned.used - found.old).any()
                 && aligned.tie(ours, theirs) == Tie::Opposite
-                // "By" is against "to" only where one has taken the other's place.
-                && (!is_function && (words & old.content).any() || sides() == [true; 2] && !has_too(old, new, ours.words, aligned))
+                && is_placed()
         };
         if (ours.words - aligned.kept - found.new).any()
             && let Some(theirs) = old.phrases.iter().find(opposes)
@@ -108,7 +145,13 @@ fn find_opposites(aligned: &Alignment, found: &mut Contrasts) {
             let both = |traits| {
                 (ours.words & new.with(traits)).any() && (theirs.words & old.with(traits)).any()
             };
-            if both(Traits::TIME) || both(Traits::NAME) || is_function && !both(Traits::PREPOSITION)
+            // The north bridge and the south bridge are two things, and do not contradict each other.
+            let is_topic = ours.words.iter().all(|at| new.is_in_subject(at))
+                && theirs.words.iter().all(|at| old.is_in_subject(at));
+            if both(Traits::TIME)
+                || both(Traits::NAME)
+                || is_topic
+                || is_function && !both(Traits::PREPOSITION)
             {
                 let respect = if both(Traits::TIME) { Respects::TIME } else { Respects::NAME };
                 found.add(respect, ours.words, theirs.words);
@@ -134,10 +177,12 @@ fn find_small_edits(aligned: &Alignment, found: &mut Contrasts) {
     let is_inflected =
         |at: usize| new.words[at].spelling != old.words[aligned.partner(at)].spelling;
     let spellings = |side: &Statement| {
-        (side.all() - side.content - side.with(Traits::ARTICLE))
-            .iter()
-            .map(|at| side.words[at].spelling)
-            .collect::<Vec<_>>()
+        (side.all()
+            - side.content
+            - side.with(Traits::ARTICLE).filter(|at| at == 0 || !side.words[at].gap.is_empty()))
+        .iter()
+        .map(|at| side.words[at].spelling)
+        .collect::<Vec<_>>()
     };
     let (ours, theirs) = (spellings(new), spellings(old));
     let inflected = aligned.shared().filter(is_inflected);
@@ -177,7 +222,8 @@ fn find_small_edits(aligned: &Alignment, found: &mut Contrasts) {
                 && !amounts.has(at.saturating_sub(1))
             || !(old.clause(at) & aligned.used).any()
     };
-    let lost = old.content - aligned.used - found.old;
+    let is_gone = |at: usize| new.words.iter().all(|it| it.key != old.words[at].key);
+    let lost = (old.content - aligned.used - found.old).filter(is_gone);
     if !(new.content - aligned.kept).any() && lost.any() && !lost.iter().any(is_trimming) {
         found.add(Respects::WORD, Set::default(), lost);
     }

@@ -9,6 +9,7 @@ mod roles;
 mod scope;
 
 use alignment::Alignment;
+use contrast::Contrasts;
 
 use super::counts;
 use super::statement::Statement;
@@ -30,7 +31,7 @@ pub(crate) enum Relation {
 bitflags::bitflags! {
     /// What has changed.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Respects: u8 {
+    pub(crate) struct Respects: u16 {
         const FIGURE = 1;
         const POLARITY = 1 << 1;
         /// Who does what to whom.
@@ -39,8 +40,9 @@ bitflags::bitflags! {
         const MODALITY = 1 << 3;
         const TIME = 1 << 4;
         const NAME = 1 << 5;
-        /// Some other word.
+        /// Some other word, in what it is about or in what is said of that.
         const WORD = 1 << 6;
+        const PREDICATE = 1 << 8;
         /// What the heading, the title or the speaker says that it is about.
         const SUBJECT = 1 << 7;
     }
@@ -52,24 +54,27 @@ impl Relation {
         match self {
             Self::Same => true,
             Self::Changed(respects) => respects == Respects::SUBJECT,
-            Self::Different { contrasts, .. } => Respects::SLIGHT.contains(contrasts),
+            Self::Different { contrasts, .. } => {
+                !contrasts.intersects(Respects::FIGURE | Respects::NAME)
+            }
         }
     }
 
     /// Whether the two cannot both hold at one time. Two names or two periods make two facts.
     pub fn contradicts(self) -> bool {
         let rival = Respects::FIGURE | Respects::POLARITY | Respects::ROLE;
-        matches!(self, Self::Changed(it) if rival.contains(it) || it == Respects::TIME)
+        matches!(self, Self::Changed(it) if rival.contains(it) || it == Respects::TIME || it == Respects::PREDICATE)
     }
 }
 
 impl Respects {
     /// Those that two reporters of one fact differ in all the time.
-    pub const SLIGHT: Self = Self::MODALITY.union(Self::WORD).union(Self::SUBJECT);
+    pub const SLIGHT: Self =
+        Self::MODALITY.union(Self::WORD).union(Self::PREDICATE).union(Self::SUBJECT);
 
     /// As in "changes a known sentence in …".
     pub fn described(self) -> String {
-        const NAMES: [&str; 8] = [
+        const NAMES: [&str; 9] = [
             "a figure",
             "polarity",
             "a role",
@@ -78,6 +83,7 @@ impl Respects {
             "a name",
             "a word",
             "its subject",
+            "what it says",
         ];
         let names = self.iter().map(|it| NAMES[it.bits().trailing_zeros() as usize]);
         names.collect::<Vec<_>>().join(" and ")
@@ -116,20 +122,9 @@ fn by_meaning(aligned: &Alignment) -> Relation {
     let mut found = contrast::contrasts(aligned);
     scope::add_changes(aligned, &mut found);
     let added = new.content - aligned.kept - found.accounted;
-    let [ours, theirs] =
-        [added - found.new - new.source, old.content - aligned.used - found.old - old.source]
-            .map(|it| it.len());
-    let shared = (aligned.shared() - new.source).len();
-    let has_shape = shared * 100 >= (shared + ours.min(theirs)) * tuning::SHAPE_PERCENT
-        && shared * 100 >= (shared + ours.max(theirs)) * tuning::LONGER_SHAPE_PERCENT
-        && shared + 1 >= found.new.len().min(found.old.len());
-    if has_shape || !added.any() {
+    let shape = Shape::of(aligned, &found);
+    if shape.is_tight() || !added.any() {
         found.respects |= roles::changes(aligned);
-    }
-    // A word that the thesaurus lacks may be a synonym, so it sets apart only what is otherwise alike.
-    let contrasts = found.respects;
-    if ours > 0 && theirs > 0 {
-        found.respects -= Respects::WORD;
     }
     if std::env::var_os("DBG").is_some() {
         let show = |s: &Statement, set: super::statement::Set| {
@@ -138,7 +133,7 @@ fn by_meaning(aligned: &Alignment) -> Relation {
         eprintln!(
             "DBG\t{}\t{:?} +[{}] -[{}] ~[{}] c[{}|{}]",
             show(new, new.all()),
-            contrasts,
+            found.respects,
             show(new, added),
             show(old, old.content - aligned.used),
             show(new, aligned.reworded),
@@ -146,27 +141,90 @@ fn by_meaning(aligned: &Alignment) -> Relation {
             show(old, found.old)
         );
     } // DBG
-    if found.respects.is_empty() && !added.any() && !roles::is_spliced(aligned) {
+    let is_spliced = || roles::is_spliced(aligned);
+    if found.respects.is_empty() && !added.any() && !is_spliced() {
         return Relation::Same;
     }
-    if counts::are_rivals(&new.setting, &old.setting) {
-        // A toll that rises is told in other words, on another day.
-        let times = new.with(Traits::TIME) & found.new;
-        if counts::is_running(&new.setting, &old.setting)
-            && (times - new.with(Traits::WEEK | Traits::DAY) - new.with(Traits::NUMBER)).len() == 0
-        {
-            found.respects -= Respects::TIME | Respects::POLARITY | Respects::WORD;
-        }
-        let kept = if has_shape { Respects::all() } else { Respects::TIME | Respects::NAME };
-        return Relation::Changed(found.respects & kept | Respects::FIGURE);
+    if let Some(respects) = recount(aligned, &found, shape.is_alike()) {
+        return Relation::Changed(respects);
     }
-    if has_shape && !found.respects.is_empty() {
-        return Relation::Changed(found.respects);
+    // A word that the thesaurus lacks may be a synonym, and reporters hedge in their own ways. These
+    // make a change only of what is otherwise as it was.
+    let respects =
+        if shape.is_tight() { found.respects } else { found.respects - Respects::SLIGHT };
+    if shape.is_alike() && !respects.is_empty() {
+        return Relation::Changed(respects);
     }
     let verb = (new.content & new.with(Traits::PAST) - new.source).first();
-    let supports = contrasts.is_empty()
+    let supports = (found.respects - Respects::WORD - Respects::PREDICATE).is_empty()
         && verb.is_none_or(|verb| aligned.kept.has(verb))
-        && shared * 100 >= (shared + ours) * tuning::SUPPORTED_PERCENT
-        && !roles::is_spliced(aligned);
-    Relation::Different { contrasts, supports }
+        && shape.shared * 100 >= (new.content - new.source).len() * tuning::SUPPORTED_PERCENT
+        && !is_spliced();
+    // Two reports of one fact name different people. Only labels, such as BH-4, tell them apart.
+    let has_label = (found.new & new.with(Traits::NAME) & new.with(Traits::NUMBER)).any();
+    Relation::Different {
+        contrasts: found.respects - Respects::NAME
+            | if has_label { Respects::NAME } else { Respects::empty() },
+        supports,
+    }
+}
+
+/// How many words two sentences share, and how many each has besides those that contrast.
+struct Shape {
+    shared: usize,
+    fewer: usize,
+    more: usize,
+    contrasting: usize,
+}
+
+impl Shape {
+    fn of(aligned: &Alignment, found: &Contrasts) -> Self {
+        let (new, old) = (aligned.new, aligned.old);
+        let ours = (new.content - aligned.kept - found.accounted - found.new - new.source).len();
+        let theirs = (old.content - aligned.used - found.old - old.source).len();
+        let (shared, contrasting) =
+            ((aligned.shared() - new.source).len(), found.new.len().min(found.old.len()));
+        Self { shared, fewer: ours.min(theirs), more: ours.max(theirs), contrasting }
+    }
+
+    /// Whether they tell of one thing in one way, though one may go on to more.
+    fn is_alike(&self) -> bool {
+        let holds = |rest: usize, percent| self.shared * 100 >= (self.shared + rest) * percent;
+        holds(self.fewer, tuning::SHAPE_PERCENT)
+            && holds(self.more, tuning::LONGER_SHAPE_PERCENT)
+            && self.shared + 1 >= self.contrasting
+    }
+
+    /// Whether they differ in little but their contrasts.
+    fn is_tight(&self) -> bool {
+        self.is_alike() && self.fewer <= self.shared / 8 && self.more <= 1 + self.shared / 4
+    }
+}
+
+/// The respects, if the two give different values for one count, in whatever words.
+fn recount(aligned: &Alignment, found: &Contrasts, is_alike: bool) -> Option<Respects> {
+    let (new, old) = (aligned.new, aligned.old);
+    let is_running = counts::is_running(&new.setting, &old.setting);
+    if !counts::are_rivals(&new.setting, &old.setting, is_alike || is_running) {
+        return None;
+    }
+    let mut respects = found.respects & if is_alike { Respects::all() } else { Respects::TIME };
+    let is_lost = |at: usize| !new.setting.has(&old.words[at]);
+    let is_toll = counts::is_toll(&new.setting);
+    if !is_toll && (old.with(Traits::NAME) - aligned.used - old.source).iter().any(is_lost) {
+        respects |= Respects::NAME;
+    }
+    // A total that rises is told in other words, on another day.
+    if is_running {
+        let periods = found.new & new.with(Traits::TIME) - new.with(Traits::WEEK | Traits::DAY);
+        let is_long = |at: usize| {
+            !new.words[at].is(Traits::NUMBER)
+                || new.words[at].value > 31.0
+                || new.words[at].is(Traits::ORDINAL)
+        };
+        respects -= Respects::MODALITY | Respects::PREDICATE;
+        respects -= if is_toll { Respects::POLARITY } else { Respects::empty() };
+        respects.set(Respects::TIME, periods.iter().any(is_long));
+    }
+    Some(respects | Respects::FIGURE)
 }

@@ -75,8 +75,19 @@ fn add_polarity(aligned: &Alignment, found: &mut Contrasts) {
         };
         theirs.iter().position(meets).map(|at| theirs.remove(at)).is_none()
     });
-    if !ours.is_empty() || !theirs.is_empty() {
+    // A negation of something that the other sentence lacks forbids "the same", and contradicts nothing.
+    let denies_shared = |side: &Statement, (at, scope): &(usize, Set)| {
+        let next = (side.content & side.clause(*at) - side.with(QUALIFYING | Traits::LIGHT))
+            .after(*at)
+            .first();
+        next.is_none_or(|next| scope.has(next)) || side.words[*at].is(Traits::INFLECTED)
+    };
+    if ours.iter().any(|it| denies_shared(new, it))
+        || theirs.iter().any(|it| denies_shared(old, it))
+    {
         found.respects |= Respects::POLARITY;
+    } else if !ours.is_empty() || !theirs.is_empty() {
+        found.respects |= Respects::MODALITY;
     }
     // "No serious injuries" is not "no injuries", and "ruled out" is not "ruled".
     let lost = old.content - aligned.used - found.old;

@@ -108,6 +108,12 @@ impl Wording {
         Set::span(start..self.openings.after(at).first().unwrap_or(self.words.len()))
     }
 
+    /// Whether a word comes before the first verb, and there is one. Only English has its verbs marked.
+    pub(super) fn is_in_subject(&self, at: usize) -> bool {
+        let verbs = self.with(Traits::PAST | Traits::VERB) - self.source;
+        verbs.first().is_some_and(|verb| at < verb)
+    }
+
     /// A capital makes a name, unless the language or a headline gives one to common words too. A
     /// name is only that: "May", "US" and "Plan A" hold no function words.
     fn find_names(&mut self, language: Language) {
@@ -136,7 +142,7 @@ impl Wording {
             let word = &mut self.words[at];
             if is_name {
                 let kept = Traits::TIME | Traits::DAY | Traits::WEEK | Traits::YEAR;
-                word.traits &= kept | Traits::AFTER_BREAK | Traits::GOES_ON;
+                word.traits &= kept | Traits::LABEL | Traits::AFTER_BREAK | Traits::GOES_ON;
                 word.traits.set(Traits::NAME, !word.is(Traits::TIME));
             }
         }
@@ -197,7 +203,6 @@ impl Wording {
         let (next, gapped) = (rest.next(), chain(key, GAP));
         let reach = if Entry::of(gapped).traits.is_empty() { 0 } else { gap };
         let later = rest.take(reach).chain(next.filter(|_| reach > 0)).map(|at| (gapped, at));
-        // A word may itself be an article, as in "a few".
         for (key, at) in next.map(|at| (key, at)).into_iter().chain(later) {
             let key = chain(key, words[at].key);
             let phrase = Phrase { words: taken | Set::of(at), meanings: Entry::of(key) };
@@ -252,6 +257,7 @@ impl Wording {
                 {
                     Traits::TIME
                 }
+                () if before.is(Traits::LABEL) && !word.is(Traits::AFTER_BREAK) => Traits::NAME,
                 () if word.is(Traits::ORDINAL) && after.is(Traits::TIME) => Traits::TIME,
                 () if word.is(Traits::AFTER_BREAK)
                     || after.is(Traits::UNIT)

@@ -39,6 +39,7 @@ bitflags::bitflags! {
         const UNIT = 1 << 22;
         const MODIFIES = 1 << 29;
         const LIGHT = 1 << 30;
+        const LABEL = 1 << 31;
         /// A longer phrase starts with this one.
         const GOES_ON = 1 << 23;
         /// The rest are found in a sentence, and not in the table.
