@@ -3,7 +3,8 @@
 Usage: python benchmarks/wordnet.py /usr/share/wordnet > crates/tersa/thesaurus/en-wordnet.txt
 
 The folder is that of Debian's wordnet-base and wordnet-sense-index. Only a word's common senses are
-taken, since a rare one makes a false synonym far more often than a true one.
+taken, since a rare one makes a false synonym far more often than a true one. So do broader terms: a
+gallbladder is a bladder.
 """
 
 import re
@@ -63,7 +64,7 @@ def common_senses(folder: Path) -> tuple[set[tuple[str, Id]], set[Id]]:
     return common, seen
 
 
-def irregular_forms(folder: Path, words: set[str]) -> Iterator[str]:
+def irregular_forms(folder: Path, used: set[str], words: set[str]) -> Iterator[str]:
     for name in ["verb", "noun"]:
         forms = defaultdict(list)
         for line in (folder / f"{name}.exc").read_text("utf-8").splitlines():
@@ -71,7 +72,7 @@ def irregular_forms(folder: Path, words: set[str]) -> Iterator[str]:
             # A stemmer undoes these, and a noun that is a word of its own is left alone.
             is_regular = form.endswith("ing") or re.search(r"(.)\1ed$|ie[sd]$", form)
             is_own = name == "noun" and (form in words or form[:-1] in words)
-            if form.isalpha() and base in words and not is_regular and not is_own:
+            if form.isalpha() and base in used and not is_regular and not is_own:
                 forms[base].append(form)
         yield from (f"~ {', '.join(it)} : {base}" for base, it in forms.items())
 
@@ -100,26 +101,24 @@ def lines(folder: Path) -> Iterator[str]:
     def listed(items: list[str]) -> str:
         return ", ".join(sorted(set(items)))
 
-    used = set()
+    used = {"be", "do"}
     for place, synset in synsets.items():
         own = words(place)
         if not own or synset.file in SKIPPED_FILES:
             continue
-        used |= set(own)
+        used |= set(own) if place in seen else set()
         # An agent is not the act: "employer" and "employee" both derive from "employ".
         derived = [
             word
             for word in related(place, "+ \\")
             if not re.search("(er|or|ee|ist)$", word) and synset.file != 18
         ]
-        if len({*own, *derived}) > 1:
+        if len({*own, *derived}) > 1 and place in seen:
             yield f"= {listed(own + derived)}"
-        if (broader := related(place, "@")) and place in seen:
-            yield f"> {listed(own)} : {listed(broader)}"
         for symbol, target, *_ in synset.pointers:
             if symbol == "!" and place < target and words(target):
                 yield f"! {listed(own)} : {listed(words(target))}"
-    yield from irregular_forms(folder, used | {"be", "have", "do"})
+    yield from irregular_forms(folder, used, {word for word, _ in common})
 
 
 if __name__ == "__main__":

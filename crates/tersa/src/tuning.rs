@@ -70,6 +70,8 @@ pub(crate) const SUPPORTED_PERCENT: usize = 50;
 pub(crate) const LONGEST_SWAP: usize = 3;
 /// Two words have one root if they start with this many letters in common, or one fewer in English.
 pub(crate) const SHORTEST_ROOT: usize = 5;
+/// Where no more words than this are left out, the loss of a modifier was meant.
+pub(crate) const FEW_LOST: usize = 2;
 /// How many words may stand within a phrase such as "call … off", in English and elsewhere.
 pub(crate) const PHRASE_GAP: [usize; 2] = [4, 14];
 /// A clause with more content words does more than say who says something.
@@ -97,7 +99,7 @@ pub(crate) const REISSUED_PERCENT: usize = 70;
 /// Fewer tokens than this stand before a known document's lead.
 pub(crate) const BEFORE_LEAD: usize = 16;
 /// The most senses of its own that a rewording has.
-pub(crate) const REWORDED_SENSES: usize = 8;
+pub(crate) const REWORDED_SENSES: usize = 12;
 /// With how many sentences of other sources a chosen one is compared, copies aside.
 pub(crate) const RIVALS_COMPARED: usize = 256;
 /// How many sentences are kept ready to be compared, which bounds their memory.

@@ -206,6 +206,8 @@ impl<'s> Alignment<'s> {
             {
                 Tie::None
             }
+            // Only in English is it known which word is the subject.
+            Tie::Converse if !self.new.setting.is_english() => Tie::None,
             // What did not plunge may still have fallen.
             Tie::Implied if is_denied() => Tie::None,
             tie => tie,

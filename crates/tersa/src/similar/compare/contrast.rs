@@ -205,26 +205,4 @@ fn find_small_edits(aligned: &Alignment, found: &mut Contrasts) {
             found.add(Respects::WORD, Set::default(), Set::default());
         }
     }
-    // Who said it, when, and a first name are all that can go without a trace.
-    let trimmings = old.source
-        | old.with(Traits::NAME | Traits::TIME | Traits::NUMBER | Traits::BUT | Traits::LIGHT);
-    let amounts = old.with(Traits::NUMBER) - old.with(Traits::TIME | Traits::NAME);
-    let trimmings = trimmings
-        - (amounts - aligned.used)
-            .filter(|at| (amounts & aligned.used).has(at + 2))
-            .iter()
-            .flat_map(|at| [at, at + 1])
-            .collect();
-    let is_trimming = |at: usize| {
-        trimmings.has(at)
-            || (trimmings - old.with(Traits::LIGHT)).has(at + 1)
-                && !amounts.has(at)
-                && !amounts.has(at.saturating_sub(1))
-            || !(old.clause(at) & aligned.used).any()
-    };
-    let is_gone = |at: usize| new.words.iter().all(|it| it.key != old.words[at].key);
-    let lost = (old.content - aligned.used - found.old).filter(is_gone);
-    if !(new.content - aligned.kept).any() && lost.any() && !lost.iter().any(is_trimming) {
-        found.add(Respects::WORD, Set::default(), lost);
-    }
 }

@@ -5,6 +5,7 @@
 
 mod alignment;
 mod contrast;
+mod omission;
 mod roles;
 mod scope;
 
@@ -122,6 +123,9 @@ fn by_meaning(aligned: &Alignment) -> Relation {
     let mut found = contrast::contrasts(aligned);
     scope::add_changes(aligned, &mut found);
     let added = new.content - aligned.kept - found.accounted;
+    if !added.any() && found.respects.is_empty() && omission::changes_claim(aligned, found.old) {
+        found.respects = Respects::WORD;
+    }
     let shape = Shape::of(aligned, &found);
     if shape.is_tight() || !added.any() {
         found.respects |= roles::changes(aligned);

@@ -94,10 +94,13 @@ fn have_exchanged(aligned: &Alignment, one: usize, other: usize) -> bool {
         };
         let is_name = |at: usize| new.words[at].is(Traits::NAME | Traits::NUMBER);
         let is_kept_verb = |at: usize| is_verb(new, at) && is_verb(old, aligned.partner(at));
-        pivots.any()
-            && is_name(one)
-            && is_name(other)
-            && (is_one_clause || new.words[one].is(Traits::NUMBER))
+        let compares =
+            |side: &Statement, between: Set| between.iter().any(|at| side.words[at].text == "than");
+        compares(new, ours) && compares(old, theirs) && is_one_clause
+            || pivots.any()
+                && is_name(one)
+                && is_name(other)
+                && (is_one_clause || new.words[one].is(Traits::NUMBER))
             || is_one_clause
                 && pivots.iter().any(is_kept_verb)
                 && ![one, other].iter().any(|&at| {
@@ -157,9 +160,11 @@ fn has_turned_link(aligned: &Alignment, at: usize) -> bool {
     let others = aligned.shared().filter(|it| aligned.partner(it) != was);
     let (ours, theirs) = (after(new, at) & others, aligned.image(after(old, was)) & others);
     let is_kept = (ours & theirs).len() * 2 > ours.len().min(theirs.len());
+    let is_passive =
+        |side: &Statement, taken: Set, at: usize| (side.with(Traits::BY) - taken).has(at + 1);
     let is_turned = aligned.converse.has(at)
-        && !new.words.get(at + 1).is_some_and(|it| it.is(Traits::BY))
-        && !old.words.get(was + 1).is_some_and(|it| it.is(Traits::BY));
+        && !is_passive(new, aligned.kept, at)
+        && !is_passive(old, aligned.used, was);
     ours.any() && theirs.any() && is_kept == is_turned && new.setting.is_english()
 }
 
@@ -178,7 +183,7 @@ fn have_traded_words(aligned: &Alignment, one: usize, other: usize) -> bool {
     let are_apart = !new.clause(one).has(other)
         && !old.clause(aligned.partner(one)).has(aligned.partner(other));
     let are_of_a_kind = word.is(Traits::NUMBER) && rival.is(Traits::NUMBER)
-        || word.is(Traits::NAME) && rival.is(Traits::NAME) && are_apart
+        || are_apart
         || word.meanings.tie_to(rival.meanings) == Tie::Opposite;
     (ours & other_had - had - theirs - both).any()
         && (theirs & had - other_had - ours - both).any()
@@ -208,7 +213,7 @@ fn is_passive(side: &Statement, first: usize, second: usize) -> bool {
     let between = Set::between(first, second);
     let Some(by) = (between & side.with(Traits::BY)).last() else { return false };
     if side.setting.is_english() {
-        (between & side.with(Traits::PAST)).before(by).any()
+        (between & side.with(Traits::PAST | Traits::VERB)).before(by).any()
             && !(side.with(Traits::NUMBER | Traits::UNIT | Traits::TIME)).has(by + 1)
     } else {
         side.with(Traits::PASSIVE).any() || !side.words[by].is(Traits::OF)

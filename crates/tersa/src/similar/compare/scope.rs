@@ -45,8 +45,9 @@ fn add_polarity(aligned: &Alignment, found: &mut Contrasts) {
     let mut ours = denials(new, aligned.kept, aligned.shared() | poles);
     let mut theirs = denials(old, aligned.used, old.content & aligned.used | old_poles);
     for (pole, old_pole) in std::mem::take(&mut found.opposites) {
-        let denied =
-            |all: &[(usize, Set)], pole: Set| all.iter().position(|it| (it.1 & pole).any());
+        let denied = |all: &[(usize, Set)], pole: Set| {
+            all.iter().position(|it| (it.1 & pole).any() && !pole.has(it.0))
+        };
         match (denied(&ours, pole), denied(&theirs, old_pole)) {
             // What fell did not rise.
             (Some(denial), None) => drop(ours.remove(denial)),
@@ -89,20 +90,6 @@ fn add_polarity(aligned: &Alignment, found: &mut Contrasts) {
     } else if !ours.is_empty() || !theirs.is_empty() {
         found.respects |= Respects::MODALITY;
     }
-    // "No serious injuries" is not "no injuries", and "ruled out" is not "ruled".
-    let lost = old.content - aligned.used - found.old;
-    let narrows = |at: usize| {
-        (old.with(Traits::NOT) & old.clause(at)).before(at).any() && aligned.used.has(at + 1)
-    };
-    let parts =
-        old.phrases.iter().filter(|it| it.words.first().is_some_and(|at| aligned.used.has(at)));
-    let particles =
-        parts.fold(Set::default(), |all, it| all | it.words) & old.with(Traits::PREPOSITION);
-    if !(new.content - aligned.kept - found.accounted).any()
-        && (lost.filter(narrows) | lost & particles).any()
-    {
-        found.respects |= Respects::WORD;
-    }
 }
 
 /// Whether a word is made by denying another.
@@ -129,8 +116,6 @@ fn add_modality(aligned: &Alignment, found: &mut Contrasts) {
     for mood in [Traits::WILL, Traits::MAY] {
         let (own, other) = (ours & new.with(mood), theirs & old.with(mood));
         let is_marked = |side: &Statement| side.with(mood).any();
-        let by_ending = (own & new.with(Traits::INFLECTED)).any()
-            || (other & old.with(Traits::INFLECTED)).any();
         // "The strike starts next week" needs no "will".
         let is_ahead = |side: &Statement| {
             mood == Traits::WILL
@@ -142,7 +127,7 @@ fn add_modality(aligned: &Alignment, found: &mut Contrasts) {
                             && !it[0].is(Traits::BUT)
                     }))
         };
-        if (mood == Traits::WILL || by_ending)
+        if (mood == Traits::WILL || !new.setting.is_english())
             && (is_marked(new) || is_ahead(new))
             && (is_marked(old) || is_ahead(old))
         {
@@ -150,32 +135,6 @@ fn add_modality(aligned: &Alignment, found: &mut Contrasts) {
             found.old |= other;
             (ours, theirs) = (ours - own, theirs - other);
         }
-    }
-    // Whatever "avoided" or "thinking about" stood before has not simply happened.
-    let is_verb = |at: usize| {
-        old.words[at].is(Traits::PAST | Traits::VERB) || old.words[at].text.ends_with("ing")
-    };
-    let governs = |at: usize| {
-        let clause = old.clause(at) & old.content;
-        let (subject, next) = (clause.before(at).last(), clause.after(at).first());
-        let is_main = !clause
-            .before(at)
-            .iter()
-            .any(|it| old.words[it].is(Traits::PAST) && aligned.used.has(it));
-        is_verb(at)
-            && is_main
-            && subject.is_some_and(|it| aligned.used.has(it))
-            && next.is_some_and(|it| {
-                aligned.used.has(it)
-                    && !old.words[it].is(Traits::NUMBER | Traits::UNIT | Traits::TIME)
-            })
-            && (!old.words[at].is(Traits::VERB)
-                || old.words[at].is(Traits::PAST)
-                || !old.content.has(at + 1))
-    };
-    if old.setting.is_english() && !(new.content - aligned.kept - found.accounted).any() {
-        theirs |= (old.content - aligned.used - old.source - found.old - old.with(Traits::LIGHT))
-            .filter(governs);
     }
     if ours.any() || theirs.any() {
         found.add(Respects::MODALITY, ours, theirs);

@@ -84,7 +84,12 @@ impl Wording {
             wording.find_phrases(language);
             wording.find_bounds();
             wording.find_labels();
-            let silent = Traits::EMPTY | Traits::ARTICLE | Traits::SAYS | Traits::NOT;
+            let silent = Traits::EMPTY
+                | Traits::ARTICLE
+                | Traits::SAYS
+                | Traits::NOT
+                | Traits::PASSIVE
+                | Traits::BY;
             wording.content = wording.all() - wording.with(silent)
                 | wording.with(QUALIFYING | Traits::INFLECTED | Traits::NAME);
             wording.openings = wording.with(Traits::AFTER_BREAK | Traits::BUT);
