@@ -42,7 +42,7 @@ pub(crate) const LONGEST_SUBJECT: usize = 4;
 
 // ---- Similar ----
 
-/// Two sentences say the same when the longer holds this share of the shorter.
+/// Two sentences may say the same when the longer holds this share of the shorter.
 pub(crate) const SAME_SHARE: f32 = 0.6;
 /// Short sentences share a few words by chance, so they must share this many.
 pub(crate) const SAME_SENSES: f32 = 4.0;

@@ -45,13 +45,6 @@ pub(crate) fn rivals(
             if relation.contradicts()
                 && !(is_later && matches!(relation, Relation::Changed(Respects::TIME)))
             {
-                if std::env::var_os("DBG").is_some() {
-                    eprintln!(
-                        "RIVAL {relation:?}\t{:?}\t{:?}",
-                        corpus.text(other),
-                        corpus.text(sentences[found.at])
-                    );
-                } // DBG
                 rivals[found.at].push(other);
                 compared[found.at] += 1;
             }

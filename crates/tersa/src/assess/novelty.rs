@@ -1,8 +1,9 @@
 //! What is news: not a repetition of the known documents, and not a figure that has since changed.
 
 use std::cell::OnceCell;
+use std::hash::BuildHasher;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::figures::{Figures, Revision};
 use super::{Assessments, Fault};
@@ -33,7 +34,7 @@ pub(crate) struct Novelty<'a> {
     pub assessments: &'a Assessments<'a>,
     known: &'a Corpus<'a>,
     figures: Figures<'a>,
-    /// The latest known sentence with each fingerprint, and the known titles.
+    /// The latest known sentence with each [`imprint`] and each fingerprint, and the known titles.
     wordings: FxHashMap<u64, usize>,
     titles: FxHashMap<u64, &'a str>,
     /// For each document, whether most of it repeats a known one.
@@ -51,7 +52,9 @@ impl<'a> Novelty<'a> {
             assessments,
             known,
             figures: Figures::new(assessments),
-            wordings: (0..known.len()).map(|at| (fingerprint(known.tokens(at)), at)).collect(),
+            wordings: (0..known.len())
+                .flat_map(|at| [(imprint(known, at), at), (fingerprint(known.tokens(at)), at)])
+                .collect(),
             titles: titles.collect(),
             reissues: vec![OnceCell::new(); assessments.corpus.parts.len()],
         }
@@ -95,15 +98,20 @@ impl<'a> Novelty<'a> {
         close.truncate(tuning::NEIGHBOURS_COMPARED);
 
         // A copy is compared with its dateline, which the known sentence has too.
-        let copy =
-            self.wordings.get(&wording).map(|&old| (assessed.space.statement(sentence, 0), old));
+        let keys = [imprint(assessed.corpus, sentence), wording];
+        let copy = keys
+            .iter()
+            .find_map(|key| self.wordings.get(key))
+            .map(|&old| (assessed.space.statement(sentence, 0), old));
         let mut changed = None;
         for (new, old) in
             copy.into_iter().chain(close.iter().map(|it| (assessed.statement(sentence), it.at)))
         {
             match compare(&new, &self.old(old)) {
                 // What was so, and has since been otherwise, is news when it is so again.
-                Relation::Same if !self.was_overturned(old, &close) => return Err(Fault::Known),
+                Relation::Same if !self.was_overturned(sentence, old, &close) => {
+                    return Err(Fault::Known);
+                }
                 Relation::Changed(respects) => changed = changed.or(Some((old, respects))),
                 _ => {}
             }
@@ -144,19 +152,24 @@ impl<'a> Novelty<'a> {
             // What one of them would account for alone has been judged.
             held > close[0].shared
                 && held * 100 >= words.len() * tuning::JOINED_PERCENT
-                && !self.was_overturned(old, close)
+                && !self.was_overturned(sentence, old, close)
                 && compare(&assessed.statement(sentence), &assessed.space.known_statement(pair))
                     == Relation::Same
         })
     }
 
-    /// Whether a known sentence has been changed by one that the reader has read since.
-    fn was_overturned(&self, old: usize, close: &[Neighbour]) -> bool {
-        let (document, date) =
-            (|at: usize| self.known.sentences[at].document, |at| self.known.part(at).document.date);
-        let is_later = |&at: &usize| match (date(at), date(old)) {
-            (Some(ours), Some(theirs)) if ours != theirs => ours.is_after(&theirs),
-            _ => document(at) > document(old),
+    /// Whether a known sentence was changed by one that came between it and the new one.
+    fn was_overturned(&self, sentence: usize, old: usize, close: &[Neighbour]) -> bool {
+        let (new, first) =
+            (self.assessments.corpus.part(sentence).document, self.known.part(old).document);
+        let is_later = |&at: &usize| match (first.date, self.known.part(at).document.date) {
+            (Some(first), Some(theirs)) if first != theirs => {
+                theirs.is_after(&first) && new.date.is_none_or(|it| !theirs.is_after(&it))
+            }
+            _ => {
+                self.known.sentences[at].document > self.known.sentences[old].document
+                    && new.text != first.text
+            }
         };
         let is_of_another = Respects::NAME | Respects::SUBJECT | Respects::WORD;
         close.iter().map(|it| it.at).filter(is_later).any(|at| {
@@ -192,4 +205,10 @@ impl<'a> Novelty<'a> {
             borrowed.into_values().any(|words| 2 * words > total)
         })
     }
+}
+
+/// A sentence's very text, with what it stands under and who says it, as one number.
+fn imprint(corpus: &Corpus, sentence: usize) -> u64 {
+    let above = corpus.under(sentence).map(|at| corpus.text(at));
+    FxBuildHasher.hash_one((corpus.text(sentence), above, &corpus.block(sentence).speaker))
 }

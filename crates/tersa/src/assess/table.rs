@@ -47,14 +47,6 @@ impl<'a> Assessments<'a> {
 
     /// Whether two sentences that share most of their words would repeat each other in one summary.
     pub fn are_one_fact(&self, one: usize, other: usize) -> bool {
-        let r = compare(&self.statement(one.max(other)), &self.statement(one.min(other)));
-        if !r.is_one_fact() && std::env::var_os("DBG").is_some() {
-            eprintln!(
-                "APART {r:?}\t{:?}\t{:?}",
-                self.corpus.text(one.max(other)),
-                self.corpus.text(one.min(other))
-            );
-        } // DBG
         compare(&self.statement(one.max(other)), &self.statement(one.min(other))).is_one_fact()
     }
 

@@ -172,14 +172,13 @@ impl Offers {
         tolerance: Option<Fault>,
     ) -> Option<Vec<Extract>> {
         let assessed = novelty.assessments;
-        // A change to a known sentence needs no more than that sentence did.
-        let is_update = assessed.analysis.is_update();
-        let slight = if is_update { Fault::Short } else { Fault::Leans };
-        if assessed.echoes(last) || !self.admits(last, tolerance.max(Some(slight)), novelty) {
+        if assessed.echoes(last) || !self.admits(last, tolerance.max(Some(Fault::Short)), novelty) {
             return None;
         }
-        let is_edit = !self.change(last).respects.is_empty();
-        if self.faults[last] > tolerance.max(Some(Fault::Leans)) && !is_edit {
+        // A change needs no more than the sentence that it changes did.
+        let (is_update, is_edit) =
+            (assessed.analysis.is_update(), !self.change(last).respects.is_empty());
+        if self.faults[last] > tolerance.max(Some(Fault::Leans)) && !self.change(last).is_some() {
             return None;
         }
         if self.leans(last)

@@ -65,7 +65,7 @@ impl<'a> Claim<'a> {
             !is_focused && common.filter(|token| theirs.contains(token.sense)).count() >= 2
         };
         let repeats = move |ours: &Gist, theirs: &Gist| {
-            ours.says_the_same(theirs)
+            ours.overlaps_much(theirs)
                 || share_count && ours.overlaps(theirs, tuning::SAME_COUNT)
                 || are_reports && ours.reports_the_same(theirs)
                 || are_leads && ours.overlaps(theirs, tuning::SAME_LEAD)

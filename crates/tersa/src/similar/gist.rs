@@ -1,4 +1,4 @@
-//! What a sentence says, as a set of senses: the test of whether two say the same.
+//! What a sentence says, as a set of senses: the cheap test of whether two may say the same.
 
 use crate::text::{Class, Term, Token, distinct, informative};
 use crate::tuning::{self, Overlap};
@@ -65,8 +65,8 @@ impl Gist {
             && self.overlaps(other, tuning::SAME_REPORT)
     }
 
-    /// Whether a reader who has seen one sentence would find the other a repetition.
-    pub fn says_the_same(&self, other: &Self) -> bool {
+    /// Whether one sentence has so much of the other that it may repeat it.
+    pub fn overlaps_much(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.signature, other.signature);
         if ours.shared(theirs) * 100 < ours.len().min(theirs.len()) * tuning::SAME_FIGURE.1 {
             return false;

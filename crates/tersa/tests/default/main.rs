@@ -1,5 +1,8 @@
 //! The default method, end to end. Every text here was written for these tests.
 
+mod comparison;
+mod disputes;
+mod figures;
 mod focus;
 mod odd_input;
 mod properties;
@@ -8,10 +11,15 @@ mod splitting;
 mod structure;
 mod updates;
 
-use tersa::{Document, Summarizer, Summary};
+use tersa::{Date, Document, Summarizer, Summary};
 
 fn documents(texts: &[&str]) -> Vec<Document> {
     texts.iter().copied().map(Document::new).collect()
+}
+
+/// A document of a day in 2025.
+fn on(month: i8, day: i8, text: &str) -> Document {
+    Document::new(text).with_date(Date::from_ymd(2025, month, day).unwrap())
 }
 
 fn summarize(texts: &[&str], words: usize) -> Summary {

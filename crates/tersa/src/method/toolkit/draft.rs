@@ -147,7 +147,7 @@ impl<'a, 'r> Draft<'a, 'r> {
             let copy = self.copies.get(&fingerprint(self.field.corpus.tokens(sentence))).copied();
             let echo = || {
                 let gist = self.gist(sentence)?;
-                let same = self.gists.iter().find(|(_, chosen)| chosen.says_the_same(&gist));
+                let same = self.gists.iter().find(|chosen| self.repeats(chosen, &gist));
                 same.map(|&(rival, _)| rival)
             };
             let repeat = copy.or_else(echo).map(Repeat::Sentence);
@@ -159,9 +159,15 @@ impl<'a, 'r> Draft<'a, 'r> {
     }
 
     /// What a sentence says, if the summary is to be readable.
-    pub fn gist(&self, sentence: usize) -> Option<Gist> {
+    pub fn gist(&self, sentence: usize) -> Option<(usize, Gist)> {
         let screen = self.field.screen.as_ref().filter(|_| self.allowed.is_some())?;
-        Some(Gist::of(screen.tokens(sentence)))
+        Some((sentence, Gist::of(screen.tokens(sentence))))
+    }
+
+    /// Whether two such sentences would repeat each other.
+    pub fn repeats(&self, one: &(usize, Gist), other: &(usize, Gist)) -> bool {
+        one.1.overlaps_much(&other.1)
+            && self.field.screen.as_ref().is_some_and(|it| it.are_one_fact(one.0, other.0))
     }
 
     fn take(&mut self, passage: Passage) {
@@ -171,7 +177,7 @@ impl<'a, 'r> Draft<'a, 'r> {
             if self.field.is_screened {
                 self.copies.insert(fingerprint(self.field.corpus.tokens(sentence)), sentence);
             }
-            self.gists.extend(self.gist(sentence).map(|gist| (sentence, gist)));
+            self.gists.extend(self.gist(sentence));
             self.redundancy.iter_mut().for_each(|redundancy| redundancy.add(sentence));
         }
         self.room -= passage.cost;

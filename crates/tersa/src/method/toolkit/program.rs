@@ -44,12 +44,12 @@ struct Candidate {
     sentence: usize,
     /// Sorted, with repeats.
     concepts: Vec<u32>,
-    gists: Vec<Gist>,
+    gists: Vec<(usize, Gist)>,
 }
 
 impl Candidate {
-    fn clashes(&self, other: &Self) -> bool {
-        self.gists.iter().any(|ours| other.gists.iter().any(|theirs| ours.says_the_same(theirs)))
+    fn clashes(&self, other: &Self, draft: &Draft) -> bool {
+        self.gists.iter().any(|ours| other.gists.iter().any(|theirs| draft.repeats(ours, theirs)))
     }
 }
 
@@ -90,11 +90,11 @@ impl Program {
             candidates.push(Candidate { sentence, concepts, gists });
         }
         let weights: Vec<_> = self.gains.iter().step_by(self.repeats).map(|&w| w as f32).collect();
-        let clash = |a: usize, b: usize| candidates[a].clashes(&candidates[b]);
+        let clash = |a: usize, b: usize| candidates[a].clashes(&candidates[b], draft);
         let (items, weights, room) = (&items[..], &weights[..], draft.room);
         let greedy = solve::Problem { items, weights, repeats: 0.0, room, clash }
             .search(tuning::SEARCH_ROUNDS);
-        let search = Search { program: self, candidates: &candidates, items, greedy };
+        let search = Search { program: self, draft, candidates: &candidates, items, greedy };
         let (chosen, proven) = search.run(draft.room, effort);
         for candidate in chosen {
             draft.offer(candidates[candidate].sentence)?;
@@ -106,6 +106,7 @@ impl Program {
 /// The search for something better than the greedy choice.
 struct Search<'a> {
     program: &'a Program,
+    draft: &'a Draft<'a, 'a>,
     /// The densest first.
     candidates: &'a [Candidate],
     items: &'a [Item],
@@ -143,7 +144,7 @@ impl Search<'_> {
         let (alone, shared) = self.group_concepts(shortlist);
         let pairs = (0..shortlist.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
         let candidate = |place: usize| &self.candidates[shortlist[place]];
-        let clashes = pairs.filter(|&(a, b)| candidate(a).clashes(candidate(b)));
+        let clashes = pairs.filter(|&(a, b)| candidate(a).clashes(candidate(b), self.draft));
         let clashes: Vec<_> = clashes.take(MOST_CONSTRAINTS).collect();
         if shared.len() + clashes.len() >= MOST_CONSTRAINTS {
             return None;

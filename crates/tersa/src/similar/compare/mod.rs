@@ -41,11 +41,12 @@ bitflags::bitflags! {
         const MODALITY = 1 << 3;
         const TIME = 1 << 4;
         const NAME = 1 << 5;
-        /// Some other word, in what it is about or in what is said of that.
+        /// Some other word, which may name another thing.
         const WORD = 1 << 6;
-        const PREDICATE = 1 << 8;
         /// What the heading, the title or the speaker says that it is about.
         const SUBJECT = 1 << 7;
+        /// Some other word in what is said of the same thing.
+        const PREDICATE = 1 << 8;
     }
 }
 
@@ -73,7 +74,7 @@ impl Respects {
     pub const SLIGHT: Self =
         Self::MODALITY.union(Self::WORD).union(Self::PREDICATE).union(Self::SUBJECT);
 
-    /// As in "changes a known sentence in …".
+    /// As in "differs from a known sentence in …".
     pub fn described(self) -> String {
         const NAMES: [&str; 9] = [
             "a figure",
@@ -116,7 +117,7 @@ pub(crate) fn compare(new: &Statement, old: &Statement) -> Relation {
 }
 
 fn by_meaning(aligned: &Alignment) -> Relation {
-    let (new, old) = (aligned.new, aligned.old);
+    let new = aligned.new;
     if !aligned.shared().any() {
         return Relation::Different { contrasts: Respects::empty(), supports: false };
     }
@@ -130,21 +131,6 @@ fn by_meaning(aligned: &Alignment) -> Relation {
     if shape.is_tight() || !added.any() {
         found.respects |= roles::changes(aligned);
     }
-    if std::env::var_os("DBG").is_some() {
-        let show = |s: &Statement, set: super::statement::Set| {
-            set.iter().map(|at| s.words[at].text.to_string()).collect::<Vec<_>>().join(" ")
-        };
-        eprintln!(
-            "DBG\t{}\t{:?} +[{}] -[{}] ~[{}] c[{}|{}]",
-            show(new, new.all()),
-            found.respects,
-            show(new, added),
-            show(old, old.content - aligned.used),
-            show(new, aligned.reworded),
-            show(new, found.new),
-            show(old, found.old)
-        );
-    } // DBG
     let is_spliced = || roles::is_spliced(aligned);
     if found.respects.is_empty() && !added.any() && !is_spliced() {
         return Relation::Same;
@@ -215,7 +201,7 @@ fn recount(aligned: &Alignment, found: &Contrasts, is_alike: bool) -> Option<Res
     let mut respects = found.respects & if is_alike { Respects::all() } else { Respects::TIME };
     let is_lost = |at: usize| !new.setting.has(&old.words[at]);
     let is_toll = counts::is_toll(&new.setting);
-    if !is_toll && (old.with(Traits::NAME) - aligned.used - old.source).iter().any(is_lost) {
+    if !is_toll && (old.with(Traits::NAME) - aligned.used).iter().any(is_lost) {
         respects |= Respects::NAME;
     }
     // A total that rises is told in other words, on another day.
@@ -227,7 +213,7 @@ fn recount(aligned: &Alignment, found: &Contrasts, is_alike: bool) -> Option<Res
                 || new.words[at].is(Traits::ORDINAL)
         };
         respects -= Respects::MODALITY | Respects::PREDICATE;
-        respects -= if is_toll { Respects::POLARITY } else { Respects::empty() };
+        respects -= if is_toll { Respects::POLARITY | Respects::WORD } else { Respects::empty() };
         respects.set(Respects::TIME, periods.iter().any(is_long));
     }
     Some(respects | Respects::FIGURE)

@@ -25,6 +25,7 @@ pub(super) fn changes_claim(aligned: &Alignment, judged: Set) -> bool {
     let is_edit = aligned.is_light_edit() && telling == lost && !lost.iter().any(is_agent);
     telling.iter().any(|at| {
         is_edit
+            || is_part_of_amount(aligned, at)
             || is_bound(aligned, at, telling)
             || is_replaced(aligned, at)
             || governs(aligned, at)
@@ -93,8 +94,8 @@ fn governs(aligned: &Alignment, at: usize) -> bool {
     let is_verb = word.is(Traits::PAST)
         || word.text.ends_with("ing")
         || word.is(Traits::VERB) && !old.content.has(at + 1);
-    old.setting.is_english()
-        && is_verb
+    // In another language any word may be a verb.
+    (is_verb || !old.setting.is_english())
         && !(clause & old.with(Traits::PAST) & aligned.used).before(at).any()
         && subject.is_some_and(|it| aligned.used.has(it))
         && next.is_some_and(|it| {

@@ -30,10 +30,13 @@ pub(super) fn changes(aligned: &Alignment) -> Respects {
             };
         }
     }
-    if is_one_swap(aligned) || aligned.shared().iter().any(|at| has_turned_link(aligned, at)) {
+    if respects.is_empty()
+        && (is_one_swap(aligned) || aligned.shared().iter().any(|at| has_turned_link(aligned, at)))
+    {
         respects |= Respects::ROLE;
     }
-    respects
+    // The words beside two figures change places when the figures do.
+    if respects.contains(Respects::FIGURE) { Respects::FIGURE } else { respects }
 }
 
 fn have_exchanged(aligned: &Alignment, one: usize, other: usize) -> bool {
@@ -93,7 +96,15 @@ fn have_exchanged(aligned: &Alignment, one: usize, other: usize) -> bool {
                 || at > 0 && side.words[at - 1].is(QUALIFYING)
         };
         let is_name = |at: usize| new.words[at].is(Traits::NAME | Traits::NUMBER);
-        let is_kept_verb = |at: usize| is_verb(new, at) && is_verb(old, aligned.partner(at));
+        let is_kept_verb = |at: usize| match [is_verb(new, at), is_verb(old, aligned.partner(at))] {
+            [true, true] => true,
+            [false, false] => false,
+            _ => {
+                aligned.reworded.has(at)
+                    && new.words[at].is(Traits::PAST)
+                    && new.words[other].is(Traits::NAME) | !new.words[other].meanings.has_meanings()
+            }
+        };
         let compares =
             |side: &Statement, between: Set| between.iter().any(|at| side.words[at].text == "than");
         compares(new, ours) && compares(old, theirs) && is_one_clause

@@ -16,7 +16,13 @@ pub(super) fn join(words: &mut Vec<Word>, language: Language) {
         let is_digits = word.text.starts_with(char::is_numeric) && !word.is(Traits::NUMBER);
         if is_digits || word.is(Traits::NUMBER) {
             let is_money = kept > 0 && words[kept - 1].is(Traits::UNIT) && word.gap.is_empty();
-            let number = Number::read(&words[at..], is_money, language);
+            let mut number = Number::read(&words[at..], is_money, language);
+            if let Some(number) = &mut number
+                && kept > 0
+                && matches!(words[kept - 1].text.as_str(), "−" | "minus")
+            {
+                (number.value, kept) = (-number.value, kept - 1);
+            }
             let word = &mut words[at];
             let spelling = number.map_or(word.text.to_string(), |it| it.spelling(&word.text));
             word.key = Sort::Stem.key(language.code(), &spelling);
@@ -66,6 +72,7 @@ impl Number {
             let [second, third] = [0, 1].map(|at| rest.get(at).unwrap_or(&nothing));
             match letter_scale.or(next.is(Traits::SCALE).then_some(next.value)) {
                 _ if !is_near => break,
+                // A large scale takes all before it. In Chinese a thousand is a small one.
                 Some(scale) if scale >= 1e4 || scale == 1e3 && next.text != "千" => {
                     (total, part) = if total < scale {
                         ((total + part) * scale, 0.0)
@@ -131,8 +138,8 @@ impl Number {
     fn spelling(self, first: &str) -> String {
         // Version 3.10 is not 3.1, and a long code has more digits than a float.
         let is_version = first.ends_with('0') && self.value.fract() != 0.0 && first.contains('.');
-        if self.length == 1 && (is_version || self.value > 1e15) {
-            first.into()
+        if self.length == 1 && (is_version || self.value.abs() > 1e15) {
+            format!("{}{first}", if self.value < 0.0 { "-" } else { "" })
         } else if self.length > 1 {
             ((self.value * 1e6).round() / 1e6).to_string()
         } else {

@@ -14,6 +14,10 @@ impl Set {
         Self(1 << place)
     }
 
+    pub fn of_bits(bits: u32) -> Self {
+        Self(bits.into())
+    }
+
     pub fn span(places: Range<usize>) -> Self {
         Self(((1 << places.end) - 1) & !((1 << places.start) - 1))
     }
@@ -40,7 +44,7 @@ impl Set {
     }
 
     pub fn has(self, place: usize) -> bool {
-        self.0 >> place & 1 == 1
+        place < Self::ROOM && self.0 >> place & 1 == 1
     }
 
     pub fn any(self) -> bool {

@@ -81,3 +81,46 @@ impl Entry {
         tie
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::similar::statement::{Set, Wording};
+    use crate::text::{Analysis, Input};
+
+    /// The build script and a run each turn words into keys in their own way.
+    #[test]
+    fn the_lines_of_every_language_are_found_from_a_sentence() {
+        let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/thesaurus")).unwrap();
+        let files: Vec<_> = folder
+            .map(|it| it.unwrap().path())
+            .filter(|it| it.extension().unwrap() == "txt")
+            .collect();
+        assert!(files.len() > 20);
+        for path in files {
+            let language = path.file_name().unwrap().to_str().unwrap()[..2].parse().ok();
+            let analysis = Analysis::new(Input { language, ..Input::default() }).unwrap();
+            let whole = |item: &str| {
+                let wording = Wording::new(&analysis, item);
+                let words = wording.all() - wording.with(Traits::ARTICLE);
+                let mut phrases = wording.phrases.iter();
+                phrases.find(|it| words - it.words == Set::default()).map(|it| it.meanings)
+            };
+            let text = fs::read_to_string(&path).unwrap();
+            let pairs = text.lines().filter_map(|line| {
+                let mut items = line.strip_prefix("= ")?.split(", ");
+                items.next().zip(items.next())
+            });
+            let found: Vec<_> = pairs
+                .map(|(one, other)| {
+                    whole(one).zip(whole(other)).is_some_and(|it| it.0.tie_to(it.1) != Tie::None)
+                })
+                .collect();
+            // A number in words, and an item that is only an article, become something else.
+            let lost = found.iter().filter(|it| !**it).count();
+            assert!(lost * 10 < found.len(), "{}: {lost} of {}", path.display(), found.len());
+        }
+    }
+}
