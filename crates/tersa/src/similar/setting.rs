@@ -140,7 +140,7 @@ impl<'a> Setting<'a> {
                 && old.words.iter().any(|it| it.key == word.key)
         };
         let is_past = changed.contains(Respects::FIGURE)
-            && (new.with(Traits::PAST) & new.content - new.source).any();
+            && (new.with(Traits::PAST) & (new.content - new.source)).any();
         !has_year
             && !is_running
             && (new.words.iter().enumerate().any(has_passed)

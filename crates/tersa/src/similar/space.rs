@@ -16,8 +16,11 @@ pub(crate) struct Space<'a> {
     pub analysis: &'a Analysis<'a>,
     pub known: Neighbours,
     /// Few sentences are ever compared, and those often.
-    wordings: RefCell<FxHashMap<(bool, Range<usize>, usize), Rc<Wording>>>,
+    wordings: RefCell<FxHashMap<Stretch, Rc<Wording>>>,
 }
+
+/// Whether some sentences are known, their numbers, and how many bytes of them are skipped.
+type Stretch = (bool, Range<usize>, usize);
 
 impl<'a> Space<'a> {
     pub fn new(analysis: &'a Analysis<'a>) -> Self {

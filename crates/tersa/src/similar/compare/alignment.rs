@@ -60,7 +60,7 @@ impl<'s> Alignment<'s> {
     /// Whether the nearest shared words before two words are partners, and the same of those after.
     pub fn share_sides(&self, new: usize, old: usize) -> [bool; 2] {
         let (ours, theirs) =
-            (self.shared() - self.new.source, self.old.content & self.used - self.old.source);
+            (self.shared() - self.new.source, self.old.content & (self.used - self.old.source));
         [
             self.are_partners(ours.before(new).last(), theirs.before(old).last()),
             self.are_partners(ours.after(new).first(), theirs.after(old).first()),
@@ -149,7 +149,7 @@ impl<'s> Alignment<'s> {
         for ours in
             new.phrases.iter().filter(|it| (it.words & asserting).any() || it.words.len() > 1)
         {
-            let is_open = (ours.words & asserting - self.kept).any();
+            let is_open = (ours.words & (asserting - self.kept)).any();
             let candidates = old.phrases.iter().filter(|theirs| {
                 let (unused, taken) = (theirs.words - self.used, self.image(theirs.words));
                 if is_open {

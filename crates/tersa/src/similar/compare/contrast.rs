@@ -41,7 +41,7 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
         let respect = match () {
             () if both(Traits::TIME)
                 && (touch.contains(&true)
-                    || fills_slot && !word.is(Traits::NUMBER) == !rival.is(Traits::NUMBER)
+                    || fills_slot && word.is(Traits::NUMBER) == rival.is(Traits::NUMBER)
                     || are_like_times(word, rival)) =>
             {
                 Respects::TIME
@@ -61,7 +61,7 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
                 // One name beside the same word: the Team plan and the Business plan.
                 let is_lone = run(ours, at).max(run(theirs, other)) <= 2;
                 let is_head = |at: usize| new.words.get(at).is_some_and(|it| !it.is(Traits::NAME));
-                if !both(Traits::NAME) || !is_lone || !(touch[1] && is_head(at + 1)) {
+                if !(both(Traits::NAME) && is_lone && touch[1] && is_head(at + 1)) {
                     continue;
                 }
                 Respects::NAME
@@ -86,7 +86,7 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
         found.add(respect, Set::of(at), Set::of(other));
     }
     // A sentence may name what its known twin left to a title, a heading or an earlier sentence.
-    found.accounted = (ours | new.source & new.content - aligned.kept).filter(|at| {
+    found.accounted = (ours | new.source & (new.content - aligned.kept)).filter(|at| {
         !found.new.has(at)
             && !aligned.displaces(at)
             && old.setting.names(&new.words[at], new.source.has(at))
@@ -94,7 +94,7 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
     // "Took a decision" says no more than "decided".
     let is_light = |at: usize| !aligned.displaces(at) || new.source.has(at);
     found.accounted |=
-        (new.content & new.with(Traits::LIGHT) - aligned.kept - found.new).filter(is_light);
+        (new.content & (new.with(Traits::LIGHT) - aligned.kept - found.new)).filter(is_light);
     if aligned.is_light_edit() {
         find_small_edits(aligned, &mut found);
     }

@@ -145,7 +145,7 @@ fn by_meaning(aligned: &Alignment) -> Relation {
     if shape.is_alike() && !respects.is_empty() {
         return Relation::Changed(respects);
     }
-    let verb = (new.content & new.with(Traits::PAST) - new.source).first();
+    let verb = (new.content & (new.with(Traits::PAST) - new.source)).first();
     let supports = (found.respects - Respects::WORD - Respects::PREDICATE).is_empty()
         && verb.is_none_or(|verb| aligned.kept.has(verb))
         && shape.shared * 100 >= (new.content - new.source).len() * tuning::SUPPORTED_PERCENT
@@ -153,7 +153,7 @@ fn by_meaning(aligned: &Alignment) -> Relation {
     // Two reports of one fact name different people. Only labels, such as BH-4, tell them apart.
     let has_label = (found.new & new.with(Traits::NAME) & new.with(Traits::NUMBER)).any();
     Relation::Different {
-        contrasts: found.respects - Respects::NAME
+        contrasts: (found.respects - Respects::NAME)
             | if has_label { Respects::NAME } else { Respects::empty() },
         supports,
     }
@@ -206,7 +206,7 @@ fn recount(aligned: &Alignment, found: &Contrasts, is_alike: bool) -> Option<Res
     }
     // A total that rises is told in other words, on another day.
     if is_running {
-        let periods = found.new & new.with(Traits::TIME) - new.with(Traits::WEEK | Traits::DAY);
+        let periods = found.new & (new.with(Traits::TIME) - new.with(Traits::WEEK | Traits::DAY));
         let is_long = |at: usize| {
             !new.words[at].is(Traits::NUMBER)
                 || new.words[at].value > 31.0

@@ -117,7 +117,7 @@ fn has_moved_amount(aligned: &Alignment) -> bool {
         Some((head, telling.map(|it| it.key).collect::<Vec<_>>()))
     };
     let amounts =
-        aligned.shared() & new.with(Traits::NUMBER) - new.with(Traits::TIME | Traits::NAME);
+        aligned.shared() & (new.with(Traits::NUMBER) - new.with(Traits::TIME | Traits::NAME));
     amounts
         .iter()
         .filter_map(|at| {

@@ -196,8 +196,8 @@ fn have_traded_words(aligned: &Alignment, one: usize, other: usize) -> bool {
     let are_of_a_kind = word.is(Traits::NUMBER) && rival.is(Traits::NUMBER)
         || are_apart
         || word.meanings.tie_to(rival.meanings) == Tie::Opposite;
-    (ours & other_had - had - theirs - both).any()
-        && (theirs & had - other_had - ours - both).any()
+    (ours & (other_had - had - theirs - both)).any()
+        && (theirs & (had - other_had - ours - both)).any()
         && are_of_a_kind
 }
 
@@ -248,7 +248,7 @@ pub(super) fn is_spliced(aligned: &Alignment) -> bool {
         };
         // Each had a neighbour of its own that is gone.
         (lost & between).before(join).any()
-            && (lost & between - Set::span(0..join))
+            && (lost & (between - Set::span(0..join)))
                 .filter(|at| !old.words[at].is(Traits::BUT))
                 .any()
             && !(aligned.used & old.content & between).any()

@@ -78,7 +78,7 @@ fn add_polarity(aligned: &Alignment, found: &mut Contrasts) {
     });
     // A negation of something that the other sentence lacks forbids "the same", and contradicts nothing.
     let denies_shared = |side: &Statement, (at, scope): &(usize, Set)| {
-        let next = (side.content & side.clause(*at) - side.with(QUALIFYING | Traits::LIGHT))
+        let next = (side.content & (side.clause(*at) - side.with(QUALIFYING | Traits::LIGHT)))
             .after(*at)
             .first();
         next.is_none_or(|next| scope.has(next)) || side.words[*at].is(Traits::INFLECTED)

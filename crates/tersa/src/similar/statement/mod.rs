@@ -96,7 +96,7 @@ impl Wording {
                 | Traits::NOT
                 | Traits::PASSIVE
                 | Traits::BY;
-            wording.content = wording.all() - wording.with(silent)
+            wording.content = (wording.all() - wording.with(silent))
                 | wording.with(QUALIFYING | Traits::INFLECTED | Traits::NAME);
             wording.openings = wording.with(Traits::AFTER_BREAK | Traits::BUT);
             wording.source = wording.find_source();

@@ -43,7 +43,7 @@ pub(crate) fn is_sign(c: char) -> bool {
 /// number, are words of their own.
 pub(super) fn read(analysis: &Analysis, text: &str) -> Vec<Word> {
     let (mut found, mut end) = (Vec::with_capacity(text.len() / 5 + 2), 0);
-    for span in words(text).chain([text.len()..text.len()]) {
+    for span in words(text).chain(std::iter::once(text.len()..text.len())) {
         let (mut gap, mut rest) = (&text[end..span.start], &text[span.clone()]);
         while gap != " "
             && let Some((at, sign)) = gap.char_indices().find(|&(_, c)| is_sign(c))
