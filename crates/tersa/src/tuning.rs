@@ -64,6 +64,8 @@ pub(crate) const FIGURES_COMPARED: usize = 48;
 /// Two sentences have one shape if they share these percentages of the shorter and of the longer.
 pub(crate) const SHAPE_PERCENT: usize = 70;
 pub(crate) const LONGER_SHAPE_PERCENT: usize = 45;
+/// Two sentences that share fewer content words can each say something else of one subject.
+pub(crate) const SHARED_BY_RIVALS: usize = 3;
 /// Another source supports a sentence if it accounts for this percentage of it.
 pub(crate) const SUPPORTED_PERCENT: usize = 50;
 /// One word or phrase has taken another's place only if neither has more words.

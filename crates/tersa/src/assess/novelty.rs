@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::figures::{Figures, Revision};
 use super::{Assessments, Fault};
@@ -37,6 +37,8 @@ pub(crate) struct Novelty<'a> {
     /// The latest known sentence with each [`imprint`] and each fingerprint, and the known titles.
     wordings: FxHashMap<u64, usize>,
     titles: FxHashMap<u64, &'a str>,
+    /// The document and the fingerprint of each new sentence.
+    new_wordings: OnceCell<FxHashSet<(usize, u64)>>,
     /// For each document, whether most of it repeats a known one.
     reissues: Vec<OnceCell<bool>>,
 }
@@ -56,6 +58,7 @@ impl<'a> Novelty<'a> {
                 .flat_map(|at| [(imprint(known, at), at), (fingerprint(known.tokens(at)), at)])
                 .collect(),
             titles: titles.collect(),
+            new_wordings: OnceCell::new(),
             reissues: vec![OnceCell::new(); assessments.corpus.parts.len()],
         }
     }
@@ -172,9 +175,19 @@ impl<'a> Novelty<'a> {
             }
         };
         let is_of_another = Respects::NAME | Respects::SUBJECT | Respects::WORD;
+        // A round-up gives both, and so tells of no return.
+        let corpus = self.assessments.corpus;
+        let is_recalled = |at: usize| {
+            let wording =
+                |at: usize| (corpus.sentences[at].document, fingerprint(corpus.tokens(at)));
+            let all = self.new_wordings.get_or_init(|| (0..corpus.len()).map(wording).collect());
+            all.contains(&(wording(sentence).0, fingerprint(self.known.tokens(at))))
+        };
         close.iter().map(|it| it.at).filter(is_later).any(|at| {
             match compare(&self.old(at), &self.old(old)) {
-                Relation::Changed(it) => !it.intersects(is_of_another) && it != Respects::MODALITY,
+                Relation::Changed(it) => {
+                    !it.intersects(is_of_another) && it != Respects::MODALITY && !is_recalled(at)
+                }
                 _ => false,
             }
         })

@@ -18,10 +18,10 @@ pub(crate) struct Verdict {
     pub phrases: Vec<(String, f32)>,
 }
 
-/// The reason for leaving out a sentence that repeats this one.
+/// The reason for leaving out a sentence that shares too much with this one.
 pub(crate) fn repetition_of(sentence: &str) -> String {
     let opening = sentence.split_whitespace().take(8).collect::<Vec<_>>().join(" ");
-    format!("says the same as \"{}…\"", String::from_iter(opening.chars().take(80)))
+    format!("overlaps too much with \"{}…\"", String::from_iter(opening.chars().take(80)))
 }
 
 impl Objective<'_> {

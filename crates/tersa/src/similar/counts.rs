@@ -1,7 +1,7 @@
 //! What a number counts, so that a toll is known again in other words: "killed 12", "rose to 31".
 
 use super::gist::Gist;
-use super::setting::Setting;
+use super::statement::Setting;
 use crate::text::{Class, Term, Token, Vocabulary, is_listed, words};
 use crate::tuning;
 
@@ -113,11 +113,6 @@ fn has_running_total(vocabulary: &Vocabulary, tokens: &[Token]) -> bool {
             || pair[1].is(Class::NUMBER) && (word == "reach" || word == "to" && has_grown)
             || matches!((word, next), ("rose", "to" | "from"))
     })
-}
-
-/// Whether the report of any event might have a word with this stem.
-pub(super) fn is_of_any_event(stem: &str) -> bool {
-    matches!(stem, "kill" | "injur" | "miss" | "toll" | "rose" | "polic" | "near" | "number")
 }
 
 /// The figure whose number is at `at`, unless that is a date, a time or a former value.

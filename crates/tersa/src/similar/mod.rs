@@ -9,7 +9,6 @@ mod gist;
 mod index;
 mod neighbours;
 mod published;
-mod setting;
 mod space;
 mod statement;
 mod thesaurus;

@@ -7,8 +7,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::neighbours::Neighbours;
-use super::setting::Setting;
-use super::statement::{Statement, Wording};
+use super::statement::{Setting, Statement, Wording};
 use crate::text::{Analysis, Token, informative, words};
 
 /// The text of a job, with an index of what the reader knows.

@@ -37,6 +37,37 @@ fn one_side_is_never_given_alone() {
 }
 
 #[test]
+fn what_can_both_be_true_is_no_dispute() {
+    for pair in [
+        ["The cabin on deck two was small but clean.", "The cabin on deck two was small but cosy."],
+        ["The ferry's soup is wonderful.", "The ferry's soup is peppery."],
+        ["The ship's doctor may recommend ginger.", "The ship's doctor may recommend rest."],
+        [
+            "Berg was jailed in Osby for her role in the anti-government protests.",
+            "Berg was jailed in Osby for her role in the pro-democracy protests.",
+        ],
+        [
+            "The Osby lock failed because its two rusty gates jammed shut, and the canal poured over the towpath.",
+            "Inspectors found that the gates of the Osby lock had failed to open, so the canal flooded a school.",
+        ],
+    ] {
+        let summary = Summarizer::new().explain(true).summarize(&documents(&pair)).unwrap();
+        let room = pair.iter().map(|it| it.split(' ').count()).max().unwrap();
+        assert_eq!(sentences(&summarize(&pair, room)).len(), 1, "{pair:?}");
+        assert!(summary.ranking.iter().all(|it| !it.reason.contains("otherwise")), "{pair:?}");
+    }
+}
+
+#[test]
+fn two_things_said_of_one_subject_are_two_facts() {
+    let pair = [
+        "The canal's owner, Corran Water and Power, was cooperating.",
+        "Prosecutors opened a case against the canal's owner, Corran Water and Power.",
+    ];
+    assert_eq!(sentences(&summarize(&pair, 100)), pair);
+}
+
+#[test]
 fn where_dates_settle_it_only_the_later_stands_alone() {
     let [early, late] = RIVALS[0];
     let sources = [on(3, 10, early), on(3, 11, late)];

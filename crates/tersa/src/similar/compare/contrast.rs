@@ -120,6 +120,11 @@ fn find_opposites(aligned: &Alignment, found: &mut Contrasts) {
     let (new, old) = (aligned.new, aligned.old);
     for ours in new.phrases.iter().filter(|it| (it.words - aligned.kept - new.source).any()) {
         let is_function = !(ours.words & new.content).any();
+        // "Anti-government" does not deny "pro-democracy".
+        let next = ours.words.last().map(|at| at + 1).filter(|&at| !aligned.kept.has(at));
+        if next.and_then(|at| new.words.get(at)).is_some_and(|it| it.gap == "-") {
+            continue;
+        }
         let opposes = |theirs: &&Phrase| {
             let (at, other) = (ours.words.first().unwrap_or(0), theirs.words.first().unwrap_or(0));
             // "By" is against "to" only where one has taken the other's place.

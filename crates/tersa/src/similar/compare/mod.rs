@@ -5,9 +5,11 @@
 
 mod alignment;
 mod contrast;
+mod events;
 mod omission;
 mod roles;
 mod scope;
+mod standing;
 
 use alignment::Alignment;
 use contrast::Contrasts;
@@ -57,7 +59,7 @@ impl Relation {
             Self::Same => true,
             Self::Changed(respects) => respects == Respects::SUBJECT,
             Self::Different { contrasts, .. } => {
-                !contrasts.intersects(Respects::FIGURE | Respects::NAME)
+                !contrasts.intersects(Respects::FIGURE | Respects::NAME | Respects::SUBJECT)
             }
         }
     }
@@ -143,7 +145,7 @@ fn by_meaning(aligned: &Alignment) -> Relation {
     let respects =
         if shape.is_tight() { found.respects } else { found.respects - Respects::SLIGHT };
     if shape.is_alike() && !respects.is_empty() {
-        return Relation::Changed(respects);
+        return Relation::Changed(shape.qualified(respects, aligned, &found));
     }
     let verb = (new.content & (new.with(Traits::PAST) - new.source)).first();
     let supports = (found.respects - Respects::WORD - Respects::PREDICATE).is_empty()
@@ -152,11 +154,18 @@ fn by_meaning(aligned: &Alignment) -> Relation {
         && !is_spliced();
     // Two reports of one fact name different people. Only labels, such as BH-4, tell them apart.
     let has_label = (found.new & new.with(Traits::NAME) & new.with(Traits::NUMBER)).any();
-    Relation::Different {
-        contrasts: (found.respects - Respects::NAME)
-            | if has_label { Respects::NAME } else { Respects::empty() },
-        supports,
-    }
+    let mut contrasts = found.respects;
+    contrasts.set(Respects::NAME, has_label);
+    contrasts.set(Respects::SUBJECT, shares_only_a_subject(aligned));
+    Relation::Different { contrasts, supports }
+}
+
+/// Whether nothing that one of them says of its subject is in the other.
+fn shares_only_a_subject(aligned: &Alignment) -> bool {
+    [(aligned.new, aligned.kept), (aligned.old, aligned.used)].into_iter().any(|(side, shared)| {
+        let said = (side.content - side.source).filter(|at| !side.is_in_subject(at));
+        said.any() && !(said & shared).any()
+    })
 }
 
 /// How many words two sentences share, and how many each has besides those that contrast.
@@ -185,6 +194,30 @@ impl Shape {
             && self.shared + 1 >= self.contrasting
     }
 
+    /// Adds that other words differ too, unless the contrast is all that sets the two apart. Only
+    /// then can they contradict each other.
+    fn qualified(&self, respects: Respects, aligned: &Alignment, found: &Contrasts) -> Respects {
+        // What is "small but clean" may be "small but tasteful" too.
+        let is_listed = |side: &Statement, at: usize| {
+            let before = (side.all().before(at) - side.with(Traits::ARTICLE)).last();
+            side.words[at].is(Traits::AFTER_BREAK)
+                || before.is_some_and(|it| side.words[it].is(Traits::BUT))
+        };
+        let excludes = self.more == 0
+            && self.shared >= tuning::SHARED_BY_RIVALS
+            && !aligned.new.with(Traits::MAY).any()
+            && !found.new.iter().any(|at| is_listed(aligned.new, at));
+        match () {
+            () if respects.contains(Respects::PREDICATE) && !excludes => {
+                (respects - Respects::PREDICATE) | Respects::WORD
+            }
+            () if 4 * self.fewer > self.shared || self.more > self.shared => {
+                respects | Respects::WORD
+            }
+            () => respects,
+        }
+    }
+
     /// Whether they differ in little but their contrasts.
     fn is_tight(&self) -> bool {
         self.is_alike() && self.fewer <= self.shared / 8 && self.more <= 1 + self.shared / 4
@@ -195,7 +228,12 @@ impl Shape {
 fn recount(aligned: &Alignment, found: &Contrasts, is_alike: bool) -> Option<Respects> {
     let (new, old) = (aligned.new, aligned.old);
     let is_running = counts::is_running(&new.setting, &old.setting);
-    if !counts::are_rivals(&new.setting, &old.setting, is_alike || is_running) {
+    // The 4 of "BH-4" counts nothing.
+    let numbers = new.with(Traits::NUMBER) - aligned.kept;
+    let are_labels = numbers.any() && numbers == numbers & found.new & new.with(Traits::NAME);
+    if are_labels && !is_running
+        || !counts::are_rivals(&new.setting, &old.setting, is_alike || is_running)
+    {
         return None;
     }
     let mut respects = found.respects & if is_alike { Respects::all() } else { Respects::TIME };

@@ -4,16 +4,17 @@ mod context;
 mod numbers;
 mod phrases;
 mod set;
+mod setting;
 mod word;
 
 pub(super) use set::Set;
+pub(super) use setting::Setting;
 pub(super) use word::Word;
 pub(crate) use word::is_sign;
 
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::setting::Setting;
 use super::thesaurus::{Entry, Traits};
 use crate::BlockKind;
 use crate::text::Analysis;
