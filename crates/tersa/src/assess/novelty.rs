@@ -178,10 +178,13 @@ impl<'a> Novelty<'a> {
         // A round-up gives both, and so tells of no return.
         let corpus = self.assessments.corpus;
         let is_recalled = |at: usize| {
-            let wording =
-                |at: usize| (corpus.sentences[at].document, fingerprint(corpus.tokens(at)));
+            let document = |at: usize| corpus.sentences[at].document;
+            let wording = |at| (document(at), fingerprint(self.assessments.tokens(at)));
             let all = self.new_wordings.get_or_init(|| (0..corpus.len()).map(wording).collect());
-            all.contains(&(wording(sentence).0, fingerprint(self.known.tokens(at))))
+            // The known sentence may open with a dateline.
+            let tokens = self.known.tokens(at);
+            let mut starts = 0..(tokens.len() / 2).clamp(1, tuning::LONGEST_DATELINE / 4);
+            starts.any(|start| all.contains(&(document(sentence), fingerprint(&tokens[start..]))))
         };
         close.iter().map(|it| it.at).filter(is_later).any(|at| {
             match compare(&self.old(at), &self.old(old)) {

@@ -197,16 +197,19 @@ impl Shape {
     /// Adds that other words differ too, unless the contrast is all that sets the two apart. Only
     /// then can they contradict each other.
     fn qualified(&self, respects: Respects, aligned: &Alignment, found: &Contrasts) -> Respects {
-        // What is "small but clean" may be "small but tasteful" too.
-        let is_listed = |side: &Statement, at: usize| {
-            let before = (side.all().before(at) - side.with(Traits::ARTICLE)).last();
-            side.words[at].is(Traits::AFTER_BREAK)
-                || before.is_some_and(|it| side.words[it].is(Traits::BUT))
+        // What is "small but clean" may be "small but cosy" too, and an old mill a stone mill.
+        let new = aligned.new;
+        let is_one_of_many = |at: usize| {
+            let before = (new.all().before(at) - new.with(Traits::ARTICLE)).last();
+            new.words[at].is(Traits::AFTER_BREAK)
+                || before.is_some_and(|it| new.words[it].is(Traits::BUT))
+                || !new.words[at].is(Traits::PAST | Traits::VERB)
+                    && ((aligned.shared() & new.clause(at)) - new.with(Traits::TIME)).has(at + 1)
         };
         let excludes = self.more == 0
             && self.shared >= tuning::SHARED_BY_RIVALS
-            && !aligned.new.with(Traits::MAY).any()
-            && !found.new.iter().any(|at| is_listed(aligned.new, at));
+            && !new.with(Traits::MAY).any()
+            && !found.new.iter().any(is_one_of_many);
         match () {
             () if respects.contains(Respects::PREDICATE) && !excludes => {
                 (respects - Respects::PREDICATE) | Respects::WORD
