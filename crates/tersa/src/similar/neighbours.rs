@@ -11,6 +11,8 @@ use crate::tuning;
 pub(crate) struct Neighbours {
     signatures: Vec<Signature>,
     index: Index<u32>,
+    /// The fewest senses that any has.
+    shortest: usize,
 }
 
 /// A sentence that resembles another, with the numbers of senses that they share and that it has.
@@ -29,6 +31,7 @@ impl Neighbours {
             .flat_map(|(tokens, at)| informative(tokens).map(move |token| (token.sense, at)));
         Self {
             index: Index::new(if signatures.is_empty() { 0 } else { terms }, entries),
+            shortest: signatures.iter().map(|it| it.len()).min().unwrap_or(0),
             signatures,
         }
     }
@@ -40,13 +43,13 @@ impl Neighbours {
     /// The sentences that share at least `percent` of the senses of the shorter of the two, the closest
     /// first, and of equals the latest. Only so many are looked at, by way of the rarest words.
     pub fn of(&self, tokens: &[Token], percent: usize) -> Vec<Neighbour> {
-        if self.signatures.is_empty() {
+        let held = || informative(tokens).filter(|token| self.holds(token.sense));
+        let (count, signature) = (held().count(), Signature::of(tokens));
+        if count == 0 || count * 100 < self.shortest.min(signature.len()) * percent {
             return Vec::new();
         }
-        let lists = informative(tokens).map(|token| self.index.holders(token.sense));
-        let mut lists: Vec<_> = lists.filter(|it| !it.is_empty()).collect();
+        let mut lists: Vec<_> = held().map(|token| self.index.holders(token.sense)).collect();
         lists.sort_by_key(|it| it.len());
-        let signature = Signature::of(tokens);
         let holders = lists.iter().flat_map(|it| it.iter().rev()).take(tuning::NEIGHBOURS_SEEN);
         let measured = holders.map(|&at| {
             let theirs = self.signatures[at as usize];

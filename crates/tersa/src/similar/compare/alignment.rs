@@ -6,6 +6,29 @@ use crate::tuning;
 
 /// Where a word has no partner.
 const ALONE: u8 = u8::MAX;
+/// Where there is no word.
+const NOBODY: u8 = u8::MAX - 1;
+
+/// What stands before and after a word, as places in the old sentence.
+#[derive(Clone, Copy)]
+pub(super) struct Sides([u8; 2]);
+
+impl Sides {
+    fn of(words: Set, at: usize, places: &[u8; Set::ROOM]) -> Self {
+        let nearest = [words.before(at).last(), words.after(at).first()];
+        Self(nearest.map(|it| it.map_or(NOBODY, |at| places[at])))
+    }
+
+    /// On which sides two words have the same one, or both have none.
+    pub fn shared(self, other: Self) -> [bool; 2] {
+        [0, 1].map(|side| self.0[side] == other.0[side])
+    }
+
+    /// On which sides they have the same one.
+    pub fn touching(self, other: Self) -> [bool; 2] {
+        [0, 1].map(|side| self.0[side] == other.0[side] && self.0[side] < NOBODY)
+    }
+}
 
 pub(super) struct Alignment<'s> {
     pub new: &'s Statement<'s>,
@@ -19,16 +42,19 @@ pub(super) struct Alignment<'s> {
     /// For each new word its old partner, and for each old one the word that stands for its phrase.
     partners: [u8; Set::ROOM],
     heads: [u8; Set::ROOM],
+    /// The new and the old phrases that the thesaurus may tie, and the words alone did not.
+    related: Vec<[usize; 2]>,
 }
 
 impl<'s> Alignment<'s> {
     pub fn new(new: &'s Statement<'s>, old: &'s Statement<'s>) -> Self {
         let ([kept, used, reworded, converse], [partners, heads]) =
             ([Set::default(); 4], [[ALONE; Set::ROOM]; 2]);
-        let mut aligned = Self { new, old, kept, used, reworded, converse, partners, heads };
+        let related = Vec::new();
+        let mut aligned =
+            Self { new, old, kept, used, reworded, converse, partners, heads, related };
         if new.content.any() && old.content.any() {
-            // A word that comes twice goes with the occurrence that has the same neighbours.
-            (0..=2).rev().for_each(|neighbours| aligned.match_words(neighbours));
+            aligned.match_words();
             aligned.match_phrases();
             aligned.match_roots();
             aligned.match_again();
@@ -57,29 +83,34 @@ impl<'s> Alignment<'s> {
         self.kept.filter(|at| heads.has(self.partner(at)))
     }
 
+    /// The nearest shared words around a new word, and the very next ones.
+    pub fn around_new(&self, at: usize) -> [Sides; 2] {
+        let words = self.new.all() - self.new.with(Traits::ARTICLE);
+        [self.shared() - self.new.source, words].map(|it| Sides::of(it, at, &self.partners))
+    }
+
+    /// The same for an old word.
+    pub fn around_old(&self, at: usize) -> [Sides; 2] {
+        let words = self.old.all() - self.old.with(Traits::ARTICLE);
+        let shared = (self.old.content & self.used) - self.old.source;
+        [shared, words].map(|it| Sides::of(it, at, &self.heads))
+    }
+
     /// Whether the nearest shared words before two words are partners, and the same of those after.
     pub fn share_sides(&self, new: usize, old: usize) -> [bool; 2] {
-        let (ours, theirs) =
-            (self.shared() - self.new.source, self.old.content & (self.used - self.old.source));
-        [
-            self.are_partners(ours.before(new).last(), theirs.before(old).last()),
-            self.are_partners(ours.after(new).first(), theirs.after(old).first()),
-        ]
+        self.around_new(new)[0].shared(self.around_old(old)[0])
     }
 
     /// Whether the words just before two words are partners, and the same of those just after.
     pub fn touch(&self, new: usize, old: usize) -> [bool; 2] {
-        let words = |side: &Statement| side.all() - side.with(Traits::ARTICLE);
-        let (ours, theirs) = (words(self.new), words(self.old));
-        [
-            ours.before(new).last().zip(theirs.before(old).last()),
-            ours.after(new).first().zip(theirs.after(old).first()),
-        ]
-        .map(|pair| {
-            pair.is_some_and(|(at, other)| {
-                self.kept.has(at) && self.partners[at] == self.heads[other]
-            })
-        })
+        self.around_new(new)[1].touching(self.around_old(old)[1])
+    }
+
+    /// Each new phrase that shares a line of the thesaurus with old ones, and those.
+    pub fn related(&self) -> impl Iterator<Item = (&'s Phrase, impl Iterator<Item = &'s Phrase>)> {
+        let (new, old) = (self.new, self.old);
+        let groups = self.related.chunk_by(|one, other| one[0] == other[0]);
+        groups.map(move |it| (&new.phrases[it[0][0]], it.iter().map(move |it| &old.phrases[it[1]])))
     }
 
     /// Whether the shared words come in one order, with few others left out or put otherwise.
@@ -90,9 +121,9 @@ impl<'s> Alignment<'s> {
 
     /// Whether an old word that is not accounted for stood where a new one does.
     pub fn displaces(&self, new: usize) -> bool {
-        (self.old.content - self.used - self.old.with(Traits::LIGHT))
-            .iter()
-            .any(|rival| self.share_sides(new, rival).contains(&true))
+        let [sides, _] = self.around_new(new);
+        let mut rivals = (self.old.content - self.used - self.old.with(Traits::LIGHT)).iter();
+        rivals.any(|rival| sides.shared(self.around_old(rival)[0]).contains(&true))
     }
 
     /// Words of one root that the stemmer keeps apart: council and councillors.
@@ -104,7 +135,8 @@ impl<'s> Alignment<'s> {
             let is_kin = |&other: &usize| {
                 share_root(&new.words[at], &old.words[other], new.setting.is_english())
             };
-            if let Some(other) = (common(old) - self.used).iter().find(is_kin) {
+            let alike = old.kin.opening_as(&new.words[at]) & common(old);
+            if let Some(other) = (alike - self.used).iter().find(is_kin) {
                 self.join(Set::of(at), Set::of(other));
             }
         }
@@ -119,25 +151,31 @@ impl<'s> Alignment<'s> {
         (self.kept, self.used) = (self.kept | new, self.used | old);
     }
 
-    fn match_words(&mut self, neighbours: usize) {
+    /// A word that comes twice goes with the occurrence that has the same neighbours.
+    fn match_words(&mut self) {
         let (new, old) = (self.new, self.old);
-        let key = |side: &Statement, at: Option<usize>| at.map(|at| side.words[at].key);
         let around = |side: &Statement, at: usize| {
-            [key(side, side.content.before(at).last()), key(side, side.content.after(at).first())]
+            let nearest = [side.content.before(at).last(), side.content.after(at).first()];
+            nearest.map(|it| it.map(|at| side.words[at].key))
         };
-        for at in (new.content - self.kept).iter() {
-            let fits = |&other: &usize| {
-                let agreeing = || around(new, at).into_iter().zip(around(old, other));
-                is_one_word(&new.words[at], &old.words[other], new)
-                    && agreeing().filter(|(ours, theirs)| ours == theirs).count() >= neighbours
-            };
-            let unused = if neighbours > 0 || new.words[at].is(Traits::NAME) {
-                old.content
-            } else {
-                old.all()
-            } - self.used;
-            if let Some(other) = unused.iter().find(fits) {
-                self.join(Set::of(at), Set::of(other));
+        let mut pairs = Vec::with_capacity(new.content.len());
+        for at in new.content.iter() {
+            let word = &new.words[at];
+            for other in old.kin.keyed_as(word).iter() {
+                let is_content = old.content.has(other);
+                if is_one_word(word, &old.words[other], new)
+                    && (is_content || !word.is(Traits::NAME))
+                {
+                    let sides = around(new, at).into_iter().zip(around(old, other));
+                    pairs.push((at, other, sides.filter(|it| is_content && it.0 == it.1).count()));
+                }
+            }
+        }
+        for least in (0..=2).rev() {
+            for &(at, other, _) in pairs.iter().filter(|it| it.2 >= least) {
+                if !self.kept.has(at) && !self.used.has(other) {
+                    self.join(Set::of(at), Set::of(other));
+                }
             }
         }
     }
@@ -146,11 +184,17 @@ impl<'s> Alignment<'s> {
         let (new, old) = (self.new, self.old);
         let (asserting, old_asserting) =
             (new.content | new.with(Traits::NOT), old.content | old.with(Traits::NOT));
-        for ours in
-            new.phrases.iter().filter(|it| (it.words & asserting).any() || it.words.len() > 1)
-        {
+        let related = new.kin.related(&old.kin, |ours, theirs| {
+            (new.phrases[ours].words - self.kept).any()
+                || (old.phrases[theirs].words - self.used).any()
+        });
+        for group in related.chunk_by(|one, other| one[0] == other[0]) {
+            let ours = &new.phrases[group[0][0]];
+            if !(ours.words & asserting).any() && ours.words.len() < 2 {
+                continue;
+            }
             let is_open = (ours.words & (asserting - self.kept)).any();
-            let candidates = old.phrases.iter().filter(|theirs| {
+            let candidates = group.iter().map(|it| &old.phrases[it[1]]).filter(|theirs| {
                 let (unused, taken) = (theirs.words - self.used, self.image(theirs.words));
                 if is_open {
                     !(taken - ours.words).any()
@@ -185,6 +229,7 @@ impl<'s> Alignment<'s> {
                 self.join(ours.words, theirs);
             }
         }
+        self.related = related;
     }
 
     pub fn tie(&self, ours: &Phrase, theirs: &Phrase) -> Tie {
@@ -220,8 +265,8 @@ impl<'s> Alignment<'s> {
         for at in (new.content - self.kept - new.with(Traits::NUMBER | Traits::TIME | Traits::NAME))
             .iter()
         {
-            let again =
-                self.used.iter().find(|&other| is_one_word(&new.words[at], &old.words[other], new));
+            let mut alike = (self.used & old.kin.keyed_as(&new.words[at])).iter();
+            let again = alike.find(|&other| is_one_word(&new.words[at], &old.words[other], new));
             if let Some(other) = again.filter(|_| !self.displaces(at)) {
                 self.join(Set::of(at), Set::of(other));
             }

@@ -31,12 +31,19 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
     find_opposites(aligned, &mut found);
     let ours = new.content - aligned.kept - new.source - found.new - new.with(QUALIFYING);
     let theirs = old.content - aligned.used - old.source - found.old - old.with(QUALIFYING);
-    for (at, other) in ours.iter().flat_map(|at| theirs.iter().map(move |other| (at, other))) {
-        let (word, rival, sides) =
-            (&new.words[at], &old.words[other], aligned.share_sides(at, other));
+    let rivals: Vec<_> = theirs.iter().map(|at| (at, aligned.around_old(at))).collect();
+    let placed = ours.iter().flat_map(|at| {
+        let [near, next] = aligned.around_new(at);
+        rivals.iter().map(move |&(other, it)| (at, other, near.shared(it[0]), next.touching(it[1])))
+    });
+    let (times, old_times) = (new.with(Traits::TIME), old.with(Traits::TIME));
+    let may_contrast = |&(at, other, sides, touch): &(usize, usize, [bool; 2], [bool; 2])| {
+        sides != [false; 2] || touch != [false; 2] || times.has(at) && old_times.has(other)
+    };
+    for (at, other, sides, touch) in placed.filter(may_contrast) {
+        let (word, rival) = (&new.words[at], &old.words[other]);
         let both = |traits| word.is(traits) && rival.is(traits);
         let fills_slot = sides == [true; 2];
-        let touch = aligned.touch(at, other);
         let is_figure = |it: &Word| it.is(Traits::NUMBER) && !it.is(Traits::TIME | Traits::NAME);
         let respect = match () {
             () if both(Traits::TIME)
@@ -59,9 +66,9 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
             }
             () if !fills_slot || run(ours, at).max(run(theirs, other)) > tuning::LONGEST_SWAP => {
                 // One name beside the same word: the Team plan and the Business plan.
-                let is_lone = run(ours, at).max(run(theirs, other)) <= 2;
+                let is_lone = || run(ours, at).max(run(theirs, other)) <= 2;
                 let is_head = |at: usize| new.words.get(at).is_some_and(|it| !it.is(Traits::NAME));
-                if !(both(Traits::NAME) && is_lone && touch[1] && is_head(at + 1)) {
+                if !(both(Traits::NAME) && touch[1] && is_head(at + 1) && is_lone()) {
                     continue;
                 }
                 Respects::NAME
@@ -88,8 +95,8 @@ pub(super) fn contrasts(aligned: &Alignment) -> Contrasts {
     // A sentence may name what its known twin left to a title, a heading or an earlier sentence.
     found.accounted = (ours | new.source & (new.content - aligned.kept)).filter(|at| {
         !found.new.has(at)
-            && !aligned.displaces(at)
             && old.setting.names(&new.words[at], new.source.has(at))
+            && !aligned.displaces(at)
     });
     // "Took a decision" says no more than "decided".
     let is_light = |at: usize| !aligned.displaces(at) || new.source.has(at);
@@ -118,7 +125,9 @@ fn run(words: Set, at: usize) -> usize {
 
 fn find_opposites(aligned: &Alignment, found: &mut Contrasts) {
     let (new, old) = (aligned.new, aligned.old);
-    for ours in new.phrases.iter().filter(|it| (it.words - aligned.kept - new.source).any()) {
+    for (ours, mut related) in
+        aligned.related().filter(|it| (it.0.words - aligned.kept - new.source).any())
+    {
         let is_function = !(ours.words & new.content).any();
         // "Anti-government" does not deny "pro-democracy".
         let next = ours.words.last().map(|at| at + 1).filter(|&at| !aligned.kept.has(at));
@@ -145,7 +154,7 @@ fn find_opposites(aligned: &Alignment, found: &mut Contrasts) {
                 && is_placed()
         };
         if (ours.words - aligned.kept - found.new).any()
-            && let Some(theirs) = old.phrases.iter().find(opposes)
+            && let Some(theirs) = related.find(opposes)
         {
             let both = |traits| {
                 (ours.words & new.with(traits)).any() && (theirs.words & old.with(traits)).any()

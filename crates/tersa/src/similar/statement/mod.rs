@@ -1,6 +1,7 @@
 //! A sentence as the comparison reads it: words, phrases, clauses, and where it stands.
 
 mod context;
+mod kin;
 mod numbers;
 mod phrases;
 mod set;
@@ -14,6 +15,8 @@ pub(crate) use word::is_sign;
 
 use std::ops::Deref;
 use std::rc::Rc;
+
+use kin::Kin;
 
 use super::thesaurus::{Entry, Traits};
 use crate::BlockKind;
@@ -37,10 +40,12 @@ pub(crate) struct Statement<'a> {
 }
 
 /// What the words of a sentence assert, wherever it stands.
+#[derive(Default)]
 pub(crate) struct Wording {
     pub(super) words: Vec<Word>,
     /// The longest first. There are none, and the sets are empty, if the words are too many.
     pub(super) phrases: Vec<Phrase>,
+    pub(super) kin: Kin,
     /// The words that assert something, other than negations.
     pub(super) content: Set,
     /// For each trait, the words that have it.
@@ -82,9 +87,7 @@ impl Wording {
         let language = analysis.language;
         let mut words = word::read(analysis, text);
         numbers::join(&mut words, language);
-        let (phrases, [content, openings, source]) = (Vec::new(), [Set::default(); 3]);
-        let mut wording =
-            Self { words, phrases, content, openings, source, by_trait: Default::default() };
+        let mut wording = Self { words, ..Self::default() };
         if wording.words.len() <= Set::ROOM {
             wording.find_names(language);
             wording.find_phrases(language);
@@ -101,6 +104,7 @@ impl Wording {
                 | wording.with(QUALIFYING | Traits::INFLECTED | Traits::NAME);
             wording.openings = wording.with(Traits::AFTER_BREAK | Traits::BUT);
             wording.source = wording.find_source();
+            wording.kin = Kin::new(&wording.words, &wording.phrases);
         }
         wording
     }

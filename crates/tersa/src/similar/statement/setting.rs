@@ -32,14 +32,17 @@ impl<'a> Setting<'a> {
     /// Whether the title, a heading or the speaker gives a word, or the sentences just before do if it
     /// is a name or says who speaks.
     pub fn names(&self, word: &Word, is_source: bool) -> bool {
-        let Some(token) = self.analysis.vocabulary.spelled(&word.text) else { return false };
+        let is_name = is_source || word.is(Traits::NAME) && !word.is(Traits::NUMBER);
+        let mut labels = self.labels().chain(self.corpus.speaker(self.sentence)).peekable();
+        let is_worthwhile = is_name || labels.peek().is_some();
+        let token = is_worthwhile.then(|| self.analysis.vocabulary.spelled(&word.text));
+        let Some(token) = token.flatten() else { return false };
         let is_it = |other: &Token| other.term == token.term;
         let first =
             self.sentence.saturating_sub(tuning::NAMED_WITHIN).max(self.part().sentences.start);
         let mut said_before =
             self.corpus.tokens_of(first..self.sentence).iter().chain(&self.part().title);
-        (is_source || word.is(Traits::NAME) && !word.is(Traits::NUMBER)) && said_before.any(is_it)
-            || self.labels().chain(self.corpus.speaker(self.sentence)).any(is_it)
+        is_name && said_before.any(is_it) || labels.any(is_it)
     }
 
     /// Whether the sentence or the opening of its document has a word.

@@ -43,6 +43,11 @@ impl Entry {
         !self.numbers.is_empty()
     }
 
+    /// The lines that a stem or a phrase stands on.
+    pub fn lines(self) -> impl ExactSizeIterator<Item = u32> {
+        self.numbers.iter().map(|&bytes| u32::from_le_bytes(bytes) >> 3)
+    }
+
     /// For a spelling, the key of the word that it is an irregular form of.
     pub fn base(self) -> Option<Key> {
         Some(Key::from_le_bytes(*self.numbers.as_flattened().first_chunk()?)).filter(|&it| it != 0)
