@@ -101,7 +101,7 @@ pub(crate) const REISSUED_PERCENT: usize = 70;
 /// Fewer tokens than this stand before a known document's lead.
 pub(crate) const BEFORE_LEAD: usize = 16;
 /// The most senses of its own that a rewording has.
-pub(crate) const REWORDED_SENSES: usize = 12;
+pub(crate) const REWORDED_SENSES: usize = 7;
 /// With how many sentences of other sources a chosen one is compared, copies aside.
 pub(crate) const RIVALS_COMPARED: usize = 256;
 /// How many sentences are kept ready to be compared, which bounds their memory.

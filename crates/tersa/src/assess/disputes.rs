@@ -1,7 +1,7 @@
 //! Where another source says otherwise.
 
 use super::Assessments;
-use crate::similar::{Neighbours, Relation, Respects, compare};
+use crate::similar::{Neighbour, Neighbours, Relation, Respects, compare};
 use crate::tuning;
 
 /// For each of some sentences, the `candidates` of other sources that contradict it and are not
@@ -22,7 +22,8 @@ pub(crate) fn rivals(
     let mut compared = vec![0; sentences.len()];
     let mut reaffirmed = vec![None; sentences.len()];
     for other in (0..corpus.len()).filter(|&at| is_candidate(at)) {
-        for found in few.of(assessed.tokens(other), tuning::CHANGED_PERCENT) {
+        let close = few.of(assessed.tokens(other), tuning::CHANGED_PERCENT);
+        for found in close.into_iter().filter(Neighbour::may_be_changed) {
             let [ours, theirs] =
                 [sentences[found.at], other].map(|at| corpus.sentences[at].document);
             let dates = corpus.parts[ours].document.date.zip(corpus.parts[theirs].document.date);

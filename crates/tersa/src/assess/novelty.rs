@@ -92,11 +92,9 @@ impl<'a> Novelty<'a> {
         }
         let (senses, has_new_name) = (Signature::of(tokens).len(), self.has_new_name(tokens));
         let mut close = assessed.space.known.of(tokens, tuning::REWORDED_PERCENT);
+        let most = close.first().map_or(0, |it| it.shared);
         close.retain(|it| {
-            let may_repeat = !has_new_name
-                && senses <= it.shared + tuning::REWORDED_SENSES
-                && it.shared * 100 >= senses * tuning::REWORDED_PERCENT;
-            may_repeat || it.shared * 100 >= it.senses.min(senses) * tuning::CHANGED_PERCENT
+            it.may_be_changed() || !has_new_name && it.shared + 1 >= most && it.may_be_reworded()
         });
         close.truncate(tuning::NEIGHBOURS_COMPARED);
 

@@ -1,10 +1,13 @@
 //! The form and the relevance of each sentence, read together.
 
+use std::cell::RefCell;
 use std::ops::Deref;
+
+use rustc_hash::FxHashMap;
 
 use super::relevance::Relevance;
 use super::{Fault, Screen};
-use crate::similar::{Space, Statement, compare};
+use crate::similar::{Space, Statement, compare, may_contrast};
 use crate::{Layout, Notice};
 
 /// It derefs to the column of form.
@@ -17,6 +20,8 @@ pub(crate) struct Assessments<'a> {
     pub notice: Option<Notice>,
     /// Whether rows, code and bare items stand back for prose, as they do in a general summary.
     prefers_prose: bool,
+    /// Each draft asks about the same pairs.
+    one_facts: RefCell<FxHashMap<(usize, usize), bool>>,
 }
 
 impl<'a> Assessments<'a> {
@@ -30,7 +35,7 @@ impl<'a> Assessments<'a> {
         let mut sentences = 0..screen.corpus.len();
         let prefers_prose =
             is_general && sentences.any(|at| screen.flaw(at).is_none() && !screen.is_detail(at));
-        Self { space, screen, relevance, notice, prefers_prose }
+        Self { space, screen, relevance, notice, prefers_prose, one_facts: RefCell::default() }
     }
 
     /// What keeps a sentence out, whether or not it is news.
@@ -47,7 +52,10 @@ impl<'a> Assessments<'a> {
 
     /// Whether two sentences that share most of their words would repeat each other in one summary.
     pub fn are_one_fact(&self, one: usize, other: usize) -> bool {
-        compare(&self.statement(one.max(other)), &self.statement(one.min(other))).is_one_fact()
+        let (new, old) = (one.max(other), one.min(other));
+        let compared = || compare(&self.statement(new), &self.statement(old)).is_one_fact();
+        !may_contrast(self.tokens(new), self.tokens(old))
+            || *self.one_facts.borrow_mut().entry((new, old)).or_insert_with(compared)
     }
 
     /// Whether the sentence counts as evidence of what matters.

@@ -1,5 +1,7 @@
 //! What a number counts, so that a toll is known again in other words: "killed 12", "rose to 31".
 
+use std::cell::OnceCell;
+
 use super::gist::Gist;
 use super::statement::Setting;
 use crate::text::{Class, Term, Token, Vocabulary, is_listed, words};
@@ -37,7 +39,11 @@ pub(crate) fn counts<'a>(
     let numbers = (0..tokens.len()).filter(|&at| tokens[at].is(Class::NUMBER));
     let tells =
         |token: &&Token| !token.is(Class::STOP | Class::PADDING | Class::NUMBER | Class::TIME);
-    let spans = Vec::from_iter(text.contains(SIGNS).then(|| words(text)).into_iter().flatten());
+    let has_sign = numbers.clone().next().is_some()
+        && text.bytes().any(|byte| matches!(byte, b'$' | b'%' | 0x80..))
+        && text.contains(SIGNS);
+    let spans = Vec::from_iter(has_sign.then(|| words(text)).into_iter().flatten());
+    let is_running = OnceCell::new();
     numbers.filter_map(move |at| {
         let sign = (at + spans.len())
             .checked_sub(tokens.len())
@@ -56,7 +62,8 @@ pub(crate) fn counts<'a>(
             tokens[..at].iter().rev().take_while(|it| vocabulary.stem(it.term) != "and");
         let mut after = tokens[at..].iter().filter(tells).filter(|it| it.sense != figure.unit);
         let frame = [clause.find(tells), after.next(), after.next()].map(|it| Some(it?.sense));
-        Some(Count { figure, frame, tokens, is_running: has_running_total(vocabulary, tokens) })
+        let is_running = *is_running.get_or_init(|| has_running_total(vocabulary, tokens));
+        Some(Count { figure, frame, tokens, is_running })
     })
 }
 

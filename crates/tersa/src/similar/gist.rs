@@ -78,3 +78,14 @@ impl Gist {
             || shared == shorter && (shorter >= 3 || self.len() == other.len())
     }
 }
+
+/// Whether two sentences share enough words to have one shape, or each has a number of its own.
+pub(crate) fn may_contrast(one: &[Token], other: &[Token]) -> bool {
+    let [ours, theirs] = [one, other].map(Signature::of);
+    let has_own_number = |ours: &[Token], theirs: &[Token]| {
+        let mut numbers = ours.iter().filter(|it| it.is(Class::NUMBER));
+        numbers.any(|number| theirs.iter().all(|it| it.sense != number.sense))
+    };
+    ours.shared(theirs) * 100 >= ours.len().min(theirs.len()) * tuning::CHANGED_PERCENT
+        || has_own_number(one, other) && has_own_number(other, one)
+}

@@ -19,7 +19,7 @@ pub(crate) use claim::Claim;
 pub(crate) use compare::{Relation, Respects, compare};
 pub(crate) use copies::{Copies, are_spelled_alike, fingerprint};
 pub(crate) use counts::{Count, counts};
-pub(crate) use gist::{Gist, Signature};
+pub(crate) use gist::{Gist, Signature, may_contrast};
 pub(crate) use index::Index;
 pub(crate) use neighbours::{Neighbour, Neighbours};
 pub(crate) use published::{Cosine, Nearest, Redundancy, Repeat, SharedTokens};

@@ -15,12 +15,29 @@ pub(crate) struct Neighbours {
     shortest: usize,
 }
 
-/// A sentence that resembles another, with the numbers of senses that they share and that it has.
+/// A sentence that resembles the one asked about.
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbour {
     pub at: usize,
+    /// The numbers of senses that they share, that it has, and that the one asked about has.
     pub shared: usize,
     pub senses: usize,
+    asked: usize,
+}
+
+impl Neighbour {
+    /// Whether it has words enough to account for the other's.
+    pub fn may_be_reworded(&self) -> bool {
+        self.asked <= self.shared + tuning::REWORDED_SENSES
+            && self.asked <= self.senses + tuning::REWORDED_SENSES / 2
+            && self.shared * 100 >= self.asked * tuning::REWORDED_PERCENT
+    }
+
+    /// Whether the two could have one shape.
+    pub fn may_be_changed(&self) -> bool {
+        self.shared * 100 >= self.senses.min(self.asked) * tuning::CHANGED_PERCENT
+            && self.shared * 200 >= self.senses.max(self.asked) * tuning::CHANGED_PERCENT
+    }
 }
 
 impl Neighbours {
@@ -57,6 +74,7 @@ impl Neighbours {
                 at: at as usize,
                 shared: theirs.shared(signature).min(lists.len()),
                 senses: theirs.len(),
+                asked: signature.len(),
             }
         });
         let mut found: Vec<_> = measured

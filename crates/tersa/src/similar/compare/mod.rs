@@ -230,9 +230,12 @@ impl Shape {
 /// The respects, if the two give different values for one count, in whatever words.
 fn recount(aligned: &Alignment, found: &Contrasts, is_alike: bool) -> Option<Respects> {
     let (new, old) = (aligned.new, aligned.old);
+    let numbers = new.with(Traits::NUMBER) - aligned.kept;
+    if !new.with(Traits::NUMBER).any() || !old.with(Traits::NUMBER).any() {
+        return None;
+    }
     let is_running = counts::is_running(&new.setting, &old.setting);
     // The 4 of "BH-4" counts nothing.
-    let numbers = new.with(Traits::NUMBER) - aligned.kept;
     let are_labels = numbers.any() && numbers == numbers & found.new & new.with(Traits::NAME);
     if are_labels && !is_running
         || !counts::are_rivals(&new.setting, &old.setting, is_alike || is_running)

@@ -59,6 +59,9 @@ impl Kin {
 
 fn opening(word: &Word) -> usize {
     let letters = word.text.chars().take(tuning::SHORTEST_ROOT - 1);
-    let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
+    let lower = |c: char| match c.is_ascii() {
+        true => c.to_ascii_lowercase(),
+        false => c.to_lowercase().next().unwrap_or(c),
+    };
     letters.fold(0, |hash, c| hash * 7 + lower(c) as usize) % BUCKETS
 }

@@ -9,16 +9,13 @@ impl Wording {
     /// Lists the phrases, and gives their traits to their words.
     pub(super) fn find_phrases(&mut self, language: Language) {
         let gap = tuning::PHRASE_GAP[usize::from(language != Language::ENGLISH)];
-        for (at, word) in self.words.iter().enumerate() {
-            let phrase = Phrase { words: Set::of(at), meanings: word.meanings };
-            self.phrases.extend(word.meanings.has_meanings().then_some(phrase));
-            if word.is(Traits::GOES_ON) {
-                Self::extend(&self.words, word.key, phrase.words, gap, &mut self.phrases);
-            }
+        self.phrases.reserve(self.words.len() + 8);
+        for (at, word) in self.words.iter().enumerate().filter(|it| it.1.is(Traits::GOES_ON)) {
+            Self::extend(&self.words, word.key, Set::of(at), gap, &mut self.phrases);
         }
         self.phrases.sort_by_key(|phrase| std::cmp::Reverse(phrase.words.len()));
         let mut taken = Set::default();
-        for &Phrase { words, meanings } in self.phrases.iter().filter(|it| it.words.len() > 1) {
+        for &Phrase { words, meanings } in &self.phrases {
             let traits = meanings.traits - Traits::GOES_ON;
             // A character that is a function word by itself is none within a word.
             let is_word = words.iter().all(|at| self.words[at].text.starts_with(is_unspaced))
@@ -45,6 +42,9 @@ impl Wording {
                 }
             }
         }
+        let single =
+            |(at, word): (_, &Word)| Phrase { words: Set::of(at), meanings: word.meanings };
+        self.phrases.extend(self.words.iter().enumerate().map(single));
         self.phrases.retain(|phrase| phrase.meanings.has_meanings());
     }
 
