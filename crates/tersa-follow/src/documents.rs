@@ -75,7 +75,7 @@ pub(crate) fn load(connection: &Connection, id: i64) -> Result<Kept, Cause> {
     Ok(Kept { document, sentences })
 }
 
-/// The value of a column that version 1 lacks.
+/// The value of a column that an older version lacks.
 pub(crate) fn if_present<T: FromSql>(row: &Row, column: &str) -> Result<Option<T>, Cause> {
     let Ok(column) = row.as_ref().column_index(column) else { return Ok(None) };
     Ok(row.get(column)?)

@@ -1,4 +1,4 @@
--- Version 2. Times and dates are ISO 8601. The tables of progress.sql belong to it.
+-- Version 3. Times and dates are ISO 8601. The tables of progress.sql belong to it.
 
 CREATE TABLE stories (
     -- Never used twice, so that a run cannot write into a namesake of a forgotten story.

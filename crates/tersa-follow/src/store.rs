@@ -11,7 +11,7 @@ use crate::error::in_store;
 use crate::{Cause, Error};
 
 /// The version of the schema that this release writes. It opens no later one.
-pub const SCHEMA_VERSION: i32 = 2;
+pub const SCHEMA_VERSION: i32 = 3;
 
 /// "trsa", which marks the file as a store.
 const APPLICATION_ID: i32 = 0x7472_7361;

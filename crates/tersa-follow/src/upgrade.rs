@@ -1,4 +1,4 @@
-//! Bringing a store of version 1 up to date.
+//! Bringing an older store up to date.
 
 use rusqlite::Connection;
 use tersa::stories::Digest;
@@ -22,6 +22,9 @@ pub(crate) fn upgrade(connection: &Connection) -> Result<(), Cause> {
         for briefing in documents::ids(connection, briefings, [story])? {
             replay(connection, (story, &screen), briefing)?;
         }
+    }
+    if stored == 1 {
+        connection.execute_batch("ALTER TABLE documents ADD COLUMN blocks BLOB")?;
     }
     connection.execute_batch(include_str!("upgrade.sql"))?;
     Ok(connection.pragma_update(None, "user_version", SCHEMA_VERSION)?)

@@ -98,6 +98,8 @@ pub(crate) const CHANGED_PERCENT: usize = 55;
 /// The same for two sentences that it joins, and for one that it is a new edition of.
 pub(crate) const JOINED_PERCENT: usize = 75;
 pub(crate) const REISSUED_PERCENT: usize = 70;
+/// The leads of a series of documents start with this many words in common.
+pub(crate) const SERIES_OPENING: usize = 4;
 /// Fewer tokens than this stand before a known document's lead.
 pub(crate) const BEFORE_LEAD: usize = 16;
 /// The most senses of its own that a rewording has.
@@ -240,6 +242,8 @@ pub(crate) const TOLL_WORDS: f32 = 24.0;
 /// the next if it is in no figure, polarity or role.
 pub(crate) const POINT: f32 = 3.0;
 pub(crate) const SLIGHT_POINT: f32 = 0.75;
+/// The first such change counts as if it filled the budget, up to this many words.
+pub(crate) const LONGEST_POINT: usize = 1000;
 /// A sentence worth less than this share of a good one, word for word, is filler.
 pub(crate) const FILLER_SHARE: f32 = 0.28;
 /// Answering an aspect is worth this many such words.

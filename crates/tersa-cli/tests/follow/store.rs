@@ -21,7 +21,7 @@ fn is_refused_untouched(home: &Home, message: &str) {
 #[test]
 fn a_newer_store_is_refused_untouched() {
     let home = Home::following();
-    home.sql().pragma_update(None, "user_version", 3).unwrap();
+    home.sql().pragma_update(None, "user_version", 4).unwrap();
     home.write("news/2.txt", DIVERS);
     is_refused_untouched(&home, "stories.db: a newer tersa wrote this store");
 }

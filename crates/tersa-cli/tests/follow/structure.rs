@@ -132,7 +132,7 @@ fn an_upgrade_keeps_all_and_gives_the_columns_of_a_new_store() {
         home.sql().query_row(query, [], |row| row.get(0)).unwrap()
     };
     assert_eq!(columns(&home), columns(&Home::following()));
-    assert_eq!(number(&home.sql(), "PRAGMA user_version"), 2);
+    assert_eq!(number(&home.sql(), "PRAGMA user_version"), 3);
 }
 
 #[test]

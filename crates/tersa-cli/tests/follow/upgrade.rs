@@ -1,4 +1,4 @@
-//! A run that is killed while it upgrades a store of version 1.
+//! Upgrading a store, and a run that is killed while it does.
 
 use std::fs;
 use std::io::Read;
@@ -30,7 +30,7 @@ fn recovers(home: &Home, export: &serde_json::Value, waiting: &str) {
     assert!(home.tersa("export storm").json() == *export);
     assert_eq!(version(home), 1);
     let plain = home.tersa("follow storm");
-    assert_eq!((plain.status, &*plain.out, version(home)), (Some(0), "", 2));
+    assert_eq!((plain.status, &*plain.out, version(home)), (Some(0), "", 3));
     assert!(home.tersa("export storm").json() == *export);
     let check = home.sql().query_row("PRAGMA integrity_check", [], |row| row.get(0));
     assert_eq!(check, Ok("ok".to_owned()));
@@ -42,8 +42,8 @@ fn recovers(home: &Home, export: &serde_json::Value, waiting: &str) {
 fn a_kill_once_the_upgrade_has_changed_the_file_does_no_harm() {
     let (home, waiting) = large();
     let (export, before) = (home.tersa("export storm").json(), fs::read(home.store()).unwrap());
-    // The system kills a process at the write that passes its limit, which the journal reaches late.
-    let script = format!("ulimit -c 0; ulimit -f {}; exec \"$0\" follow storm", before.len() / 640);
+    // The system kills a process at the write that passes its limit, here just past the file's end.
+    let script = format!("ulimit -c 0; ulimit -f {}; exec \"$0\" follow storm", before.len() / 505);
     let killed = run(home.program("/bin/sh").args(["-c", &script, env!("CARGO_BIN_EXE_tersa")]));
     assert_eq!(killed.status, None, "{killed:?}");
     assert!(home.path("stories.db-journal").exists() && fs::read(home.store()).unwrap() != before);
@@ -61,4 +61,20 @@ fn a_kill_before_the_upgrade_is_kept_does_no_harm() {
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(home.path("stories.db-journal").exists());
     recovers(&home, &export, &waiting);
+}
+
+#[test]
+fn a_store_of_version_2_keeps_its_blocks_and_what_was_not_shown_waits() {
+    let home = Home::with(&[]);
+    home.sql().execute_batch(include_str!("version-2.sql")).unwrap();
+    let export = home.tersa("export storm").json();
+    assert_eq!(export["briefings"][0]["documents"][0]["blocks"][0]["speaker"], "Harbour master");
+    assert_eq!(version(&home), 2);
+    let more = home.more("storm --words 1000").concat();
+    assert!(
+        more.len() == 1 && more[0].ends_with("Divers cleared the channel overnight."),
+        "{more:?}"
+    );
+    assert_eq!(version(&home), 3);
+    assert_eq!(home.tersa("export storm").json()["briefings"][0], export["briefings"][0]);
 }

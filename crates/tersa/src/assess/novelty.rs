@@ -8,7 +8,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::figures::{Figures, Revision};
 use super::{Assessments, Fault};
 use crate::similar::{
-    Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike, compare, fingerprint,
+    EXCERPT, Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike, compare,
+    excerpt_id, fingerprint,
 };
 use crate::text::{Class, Corpus, Token, distinct, informative};
 use crate::tuning;
@@ -37,6 +38,10 @@ pub(crate) struct Novelty<'a> {
     /// The latest known sentence with each [`imprint`] and each fingerprint, and the known titles.
     wordings: FxHashMap<u64, usize>,
     titles: FxHashMap<u64, &'a str>,
+    /// The id of each known excerpt, with the imprint of each of its sentences.
+    quoted: FxHashSet<(&'a str, u64)>,
+    /// For each document, the id that an excerpt of it has.
+    excerpt_ids: Vec<OnceCell<String>>,
     /// The document and the fingerprint of each new sentence.
     new_wordings: OnceCell<FxHashSet<(usize, u64)>>,
     /// For each document, whether most of it repeats a known one.
@@ -58,6 +63,11 @@ impl<'a> Novelty<'a> {
                 .flat_map(|at| [(imprint(known, at), at), (fingerprint(known.tokens(at)), at)])
                 .collect(),
             titles: titles.collect(),
+            quoted: (0..known.len())
+                .filter(|&at| known.part(at).document.id.starts_with(EXCERPT))
+                .map(|at| (known.part(at).document.id.as_str(), imprint(known, at)))
+                .collect(),
+            excerpt_ids: vec![OnceCell::new(); assessments.corpus.parts.len()],
             new_wordings: OnceCell::new(),
             reissues: vec![OnceCell::new(); assessments.corpus.parts.len()],
         }
@@ -83,10 +93,11 @@ impl<'a> Novelty<'a> {
         let assessed = self.assessments;
         let (tokens, wording) =
             (assessed.tokens(sentence), fingerprint(assessed.corpus.tokens(sentence)));
-        if self
-            .titles
-            .get(&wording)
-            .is_some_and(|it| are_spelled_alike(it, assessed.corpus.text(sentence)))
+        if self.was_quoted(sentence)
+            || self
+                .titles
+                .get(&wording)
+                .is_some_and(|it| are_spelled_alike(it, assessed.corpus.text(sentence)))
         {
             return Err(Fault::Known);
         }
@@ -121,6 +132,14 @@ impl<'a> Novelty<'a> {
         {
             return Err(Fault::Known);
         }
+        if let Some(old) = self.reopened(sentence, &close) {
+            let respects = changed.filter(|it| it.0 == old).map_or(Respects::WORD, |it| it.1);
+            return Ok(Change {
+                respects: respects | Respects::FIGURE,
+                is_point: true,
+                ..Change::default()
+            });
+        }
         let Some((old, respects)) = changed else { return Ok(Change::default()) };
         let is_close = close
             .iter()
@@ -129,6 +148,16 @@ impl<'a> Novelty<'a> {
             && (is_close && !Respects::SLIGHT.contains(respects) && self.are_leads(sentence, old)
                 || self.is_reissue(assessed.corpus.sentences[sentence].document));
         Ok(Change { revision: Revision::None, respects, is_point })
+    }
+
+    /// Whether a known excerpt of its own document has it. What else the excerpt has, or lacks, then
+    /// tells nothing.
+    fn was_quoted(&self, sentence: usize) -> bool {
+        let corpus = self.assessments.corpus;
+        let (imprint, id) =
+            (imprint(corpus, sentence), &self.excerpt_ids[corpus.sentences[sentence].document]);
+        let id = || id.get_or_init(|| excerpt_id(&corpus.part(sentence).document.text)).as_str();
+        !self.quoted.is_empty() && self.quoted.contains(&(id(), imprint))
     }
 
     fn has_new_name(&self, tokens: &[Token]) -> bool {
@@ -191,6 +220,22 @@ impl<'a> Novelty<'a> {
                 }
                 _ => false,
             }
+        })
+    }
+
+    /// The known lead that a lead opens as, as those of a series do, if it goes on to another figure.
+    fn reopened(&self, sentence: usize, close: &[Neighbour]) -> Option<usize> {
+        let ours = self.assessments.tokens(sentence);
+        let numbers = |tokens: &'a [Token]| {
+            tokens.iter().filter(|it| it.is(Class::NUMBER)).map(|it| it.sense)
+        };
+        close.iter().map(|it| it.at).find(|&old| {
+            let theirs = self.known.tokens(old);
+            let opening = ours.iter().zip(theirs).take_while(|it| it.0.term == it.1.term).count();
+            opening >= tuning::SERIES_OPENING
+                && numbers(ours).next().is_some()
+                && numbers(ours).ne(numbers(theirs))
+                && self.are_leads(sentence, old)
         })
     }
 

@@ -143,8 +143,14 @@ impl Objective<'_> {
             (0..self.items.len()).map(|item| self.worth(item)).fold(self.word_worth, f32::max);
         for (rank, ((is_slight, _), item)) in (1..).zip(points) {
             let share = if is_slight { tuning::SLIGHT_POINT } else { tuning::POINT };
-            let due = best * share * (1.0 + 1.0 / rank as f32) * self.length(item) as f32;
-            self.items[item].penalty -= due;
+            // No lesser ones together may take the place of the first.
+            let words = match rank == 1 && !is_slight {
+                true => self
+                    .length(item)
+                    .max(self.budget.approximate_words().min(tuning::LONGEST_POINT)),
+                false => self.length(item),
+            };
+            self.items[item].penalty -= best * share * (1.0 + 1.0 / rank as f32) * words as f32;
         }
     }
 

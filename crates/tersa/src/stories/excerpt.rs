@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use crate::similar::excerpt_id;
 use crate::{Block, BlockKind, Document, Error, blocks};
 
 /// The sentences at `spans`, with all that says what they mean: the title and the date, and their
-/// headings, column names and speakers. It is for [`known`](crate::Summarizer::known).
+/// headings, column names and speakers. It is for [`known`](crate::Summarizer::known), and its id
+/// tells a summarizer which text it was taken from.
 ///
 /// The spans must be in order and must not overlap.
 ///
@@ -43,8 +45,8 @@ pub fn excerpt(document: &Document, spans: &[Range<usize>]) -> Result<Document, 
         draft.add(&Block::default(), rest);
     }
     let Draft { text, spans, blocks, .. } = draft;
-    let (title, date) = (document.title.clone(), document.date);
-    Ok(Document { title, date, text, spans: Some(spans), blocks, ..Document::default() })
+    let (id, title, date) = (excerpt_id(&document.text), document.title.clone(), document.date);
+    Ok(Document { id, title, date, text, spans: Some(spans), blocks, ..Document::default() })
 }
 
 #[derive(Default)]

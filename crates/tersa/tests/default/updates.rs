@@ -109,3 +109,36 @@ fn the_same_words_are_news_of_another_subject_speaker_or_day() {
     assert!(update(&rate(3, "Snow fell."), &rate(24, "")).contains("40"));
     assert_eq!(update(&rate(3, "Snow fell."), &rate(3, "")), "");
 }
+
+#[test]
+fn an_excerpt_makes_its_sentences_known_wherever_they_stand() {
+    let text = "A storm closed the harbour of Lindvik on Monday. Nobody was hurt. \
+        The ferry to Osby is running. Fishermen cleared the quay of broken boats. The ferry to Osby is not running.";
+    let document = tersa::Document::new(text);
+    let spans = tersa::sentences(&document, None);
+    let excerpt = |at: &[usize]| {
+        let spans = Vec::from_iter(at.iter().map(|&at| spans[at].clone()));
+        tersa::stories::excerpt(&document, &spans).unwrap()
+    };
+    let known = [excerpt(&[2]), excerpt(&[1, 4])];
+    let summary =
+        Summarizer::new().known(&known).summarize(std::slice::from_ref(&document)).unwrap();
+    assert_eq!(sentences(&summary), [&text[spans[0].clone()], &text[spans[3].clone()]]);
+}
+
+#[test]
+fn the_lead_of_a_bulletin_comes_first_however_it_goes_on() {
+    let rest = "In a related step the quay fee goes up to 9 crowns a night. \
+        Traffic through the harbour grew briskly in spring. Traffic through the harbour should grow in summer.";
+    let known = [tersa::Document::new(format!(
+        "The Osby Harbour Board decided today to leave its mooring fee unchanged. {}",
+        rest.replace('9', "8")
+    ))];
+    let lead =
+        "The Osby Harbour Board decided today to raise its mooring fee by 5 crowns to 40 crowns.";
+    let new = [tersa::Document::new(format!("{lead} {rest}"))];
+    for words in 17..40 {
+        let summary = Summarizer::new().known(&known).words(words).summarize(&new).unwrap();
+        assert_eq!(sentences(&summary)[0], lead, "{words}");
+    }
+}
