@@ -100,6 +100,11 @@ pub(crate) const JOINED_PERCENT: usize = 75;
 pub(crate) const REISSUED_PERCENT: usize = 70;
 /// The leads of a series of documents start with this many words in common.
 pub(crate) const SERIES_OPENING: usize = 4;
+/// A document is of one series with a known one if it repeats this percentage of its words from it.
+pub(crate) const SERIES_PERCENT: usize = 20;
+/// A set phrase has this many words, and its figures stand within so many after it.
+pub(crate) const FORMULA_WORDS: usize = 6;
+pub(crate) const FORMULA_REACH: usize = 10;
 /// Fewer tokens than this stand before a known document's lead.
 pub(crate) const BEFORE_LEAD: usize = 16;
 /// The most senses of its own that a rewording has.

@@ -9,7 +9,7 @@ use super::figures::{Figures, Revision};
 use super::{Assessments, Fault};
 use crate::similar::{
     EXCERPT, Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike, compare,
-    excerpt_id, fingerprint,
+    excerpt_id, fingerprint, is_refigured, is_reopened,
 };
 use crate::text::{Class, Corpus, Token, distinct, informative};
 use crate::tuning;
@@ -44,8 +44,8 @@ pub(crate) struct Novelty<'a> {
     excerpt_ids: Vec<OnceCell<String>>,
     /// The document and the fingerprint of each new sentence.
     new_wordings: OnceCell<FxHashSet<(usize, u64)>>,
-    /// For each document, whether most of it repeats a known one.
-    reissues: Vec<OnceCell<bool>>,
+    /// For each document, how much of it repeats a known one.
+    borrowings: Vec<OnceCell<usize>>,
 }
 
 impl<'a> Novelty<'a> {
@@ -69,7 +69,7 @@ impl<'a> Novelty<'a> {
                 .collect(),
             excerpt_ids: vec![OnceCell::new(); assessments.corpus.parts.len()],
             new_wordings: OnceCell::new(),
-            reissues: vec![OnceCell::new(); assessments.corpus.parts.len()],
+            borrowings: vec![OnceCell::new(); assessments.corpus.parts.len()],
         }
     }
 
@@ -103,6 +103,9 @@ impl<'a> Novelty<'a> {
         }
         let (senses, has_new_name) = (Signature::of(tokens).len(), self.has_new_name(tokens));
         let mut close = assessed.space.known.of(tokens, tuning::REWORDED_PERCENT);
+        let document = assessed.corpus.sentences[sentence].document;
+        let nearest =
+            Vec::from_iter(close.iter().take(tuning::NEIGHBOURS_COMPARED).map(|it| it.at));
         let most = close.first().map_or(0, |it| it.shared);
         close.retain(|it| {
             it.may_be_changed() || !has_new_name && it.shared + 1 >= most && it.may_be_reworded()
@@ -132,7 +135,14 @@ impl<'a> Novelty<'a> {
         {
             return Err(Fault::Known);
         }
-        if let Some(old) = self.reopened(sentence, &close) {
+        let refills = |&old: &usize| {
+            let theirs = self.known.tokens(old);
+            let is_series =
+                || changed.is_some() || self.borrowed(document) >= tuning::SERIES_PERCENT;
+            is_reopened(tokens, theirs) && self.are_leads(sentence, old)
+                || is_refigured(tokens, theirs) && is_series()
+        };
+        if let Some(old) = nearest.into_iter().find(refills) {
             let respects = changed.filter(|it| it.0 == old).map_or(Respects::WORD, |it| it.1);
             return Ok(Change {
                 respects: respects | Respects::FIGURE,
@@ -146,7 +156,7 @@ impl<'a> Novelty<'a> {
             .any(|it| it.at == old && it.shared * 100 >= senses * tuning::REISSUED_PERCENT);
         let is_point = respects != Respects::SUBJECT
             && (is_close && !Respects::SLIGHT.contains(respects) && self.are_leads(sentence, old)
-                || self.is_reissue(assessed.corpus.sentences[sentence].document));
+                || self.borrowed(document) > 50);
         Ok(Change { revision: Revision::None, respects, is_point })
     }
 
@@ -223,22 +233,6 @@ impl<'a> Novelty<'a> {
         })
     }
 
-    /// The known lead that a lead opens as, as those of a series do, if it goes on to another figure.
-    fn reopened(&self, sentence: usize, close: &[Neighbour]) -> Option<usize> {
-        let ours = self.assessments.tokens(sentence);
-        let numbers = |tokens: &'a [Token]| {
-            tokens.iter().filter(|it| it.is(Class::NUMBER)).map(|it| it.sense)
-        };
-        close.iter().map(|it| it.at).find(|&old| {
-            let theirs = self.known.tokens(old);
-            let opening = ours.iter().zip(theirs).take_while(|it| it.0.term == it.1.term).count();
-            opening >= tuning::SERIES_OPENING
-                && numbers(ours).next().is_some()
-                && numbers(ours).ne(numbers(theirs))
-                && self.are_leads(sentence, old)
-        })
-    }
-
     fn are_leads(&self, sentence: usize, old: usize) -> bool {
         let (assessed, first) = (self.assessments, self.known.part(old).sentences.start);
         let mut before = (assessed.corpus.part(sentence).sentences.start..sentence).rev();
@@ -246,9 +240,10 @@ impl<'a> Novelty<'a> {
             && self.known.tokens_of(first..old).len() < tuning::BEFORE_LEAD
     }
 
-    fn is_reissue(&self, document: usize) -> bool {
+    /// The percentage of a document's words that are in close editions of one known document's sentences.
+    fn borrowed(&self, document: usize) -> usize {
         let assessed = self.assessments;
-        *self.reissues[document].get_or_init(|| {
+        *self.borrowings[document].get_or_init(|| {
             let (mut total, mut borrowed) = (0, FxHashMap::<usize, usize>::default());
             for tokens in
                 assessed.corpus.parts[document].sentences.clone().map(|at| assessed.tokens(at))
@@ -261,7 +256,7 @@ impl<'a> Novelty<'a> {
                 }
                 total += tokens.len();
             }
-            borrowed.into_values().any(|words| 2 * words > total)
+            (borrowed.into_values().max().unwrap_or(0) * 100).div_ceil(total.max(1))
         })
     }
 }

@@ -5,6 +5,14 @@ use crate::assess::Revision;
 use crate::similar::Respects;
 use crate::{BlockKind, tuning};
 
+/// How much a change matters, the gravest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Gravity {
+    Figure,
+    Reversal,
+    Slight,
+}
+
 impl Objective<'_> {
     /// With the roles rewarded and filler dropped, unless there is room for everything.
     pub fn with_roles(mut self) -> Self {
@@ -133,15 +141,16 @@ impl Objective<'_> {
         self.changes(item).map(|it| it.revision).max().unwrap_or_default()
     }
 
-    /// When most of a document is as it was, what has changed in it comes before all else: first a
-    /// figure or a reversal, and of those the earliest.
+    /// When most of a document is as it was, what has changed in it comes before all else: the
+    /// gravest first, and of equals the earliest.
     fn reward_points(&mut self) {
         let mut points: Vec<_> =
             (0..self.items.len()).filter_map(|item| Some((self.point(item)?, item))).collect();
         points.sort_unstable();
         let best =
             (0..self.items.len()).map(|item| self.worth(item)).fold(self.word_worth, f32::max);
-        for (rank, ((is_slight, _), item)) in (1..).zip(points) {
+        for (rank, ((gravity, _), item)) in (1..).zip(points) {
+            let is_slight = gravity == Gravity::Slight;
             let share = if is_slight { tuning::SLIGHT_POINT } else { tuning::POINT };
             // No lesser ones together may take the place of the first.
             let words = match rank == 1 && !is_slight {
@@ -155,14 +164,15 @@ impl Objective<'_> {
     }
 
     /// The key by which the points of reissued documents are ranked and read.
-    pub fn point(&self, item: usize) -> Option<(bool, usize)> {
+    pub fn point(&self, item: usize) -> Option<(Gravity, usize)> {
         let sentence = self.passages[item].sentence();
         let respects = self.changes(item).find(|it| it.is_point && !self.is_focused())?.respects;
-        let grave = Respects::FIGURE | Respects::POLARITY | Respects::ROLE;
-        Some((
-            !respects.intersects(grave),
-            sentence - self.assessed.corpus.part(sentence).sentences.start,
-        ))
+        let gravity = match () {
+            () if respects.contains(Respects::FIGURE) => Gravity::Figure,
+            () if respects.intersects(Respects::POLARITY | Respects::ROLE) => Gravity::Reversal,
+            () => Gravity::Slight,
+        };
+        Some((gravity, sentence - self.assessed.corpus.part(sentence).sentences.start))
     }
 
     /// The sentence of the chosen passage that should come first: the earliest of those that set

@@ -187,6 +187,9 @@ impl Offers {
         {
             return Some(vec![detached]);
         }
+        if self.change(last).is_point {
+            return Some(vec![assessed.extract(last)]);
+        }
         let mut first = last;
         while tolerance.is_none() && self.leans(first) && !assessed.leans_on_heading(first) {
             let has_antecedent = first > assessed.corpus.part(first).sentences.start

@@ -128,8 +128,8 @@ impl Solver<'_> {
         let place = self.objective.assessed.corpus.reading_order(self.objective.opener(chosen));
         let mut ordered = chosen.to_vec();
         ordered.sort_by_key(|&item| {
-            let point = self.objective.point(item).map_or(2, |(is_slight, _)| u8::from(is_slight));
-            (point, place(self.objective.passages[item].sentence()))
+            let point = self.objective.point(item).map(|(gravity, _)| gravity);
+            (point.is_none(), point, place(self.objective.passages[item].sentence()))
         });
         ordered
     }

@@ -142,3 +142,23 @@ fn the_lead_of_a_bulletin_comes_first_however_it_goes_on() {
         assert_eq!(sentences(&summary)[0], lead, "{words}");
     }
 }
+
+#[test]
+fn a_set_phrase_with_another_figure_comes_first_wherever_it_stands() {
+    let closing =
+        "The board will go on watching traffic through the harbour and the state of the quays.";
+    let known = [tersa::Document::new(format!(
+        "Traffic through the harbour was slow in winter. Several berths stood empty. \
+         To attract more visitors, the board kept the nightly mooring fee for visiting yachts at 35 crowns. {closing}"
+    ))];
+    let point = "In light of these developments, members voted for putting the nightly mooring fee for \
+        visiting yachts up to 40 crowns.";
+    let new = [tersa::Document::new(format!(
+        "Traffic through the harbour was brisk in spring. Two new ferry lines have opened offices in Osby. \
+         Dredging of the northern channel is nearly complete. {point} {closing}"
+    ))];
+    for words in 21..45 {
+        let summary = Summarizer::new().known(&known).words(words).summarize(&new).unwrap();
+        assert_eq!(sentences(&summary)[0], point, "{words}");
+    }
+}
