@@ -8,8 +8,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::figures::{Figures, Revision};
 use super::{Assessments, Fault};
 use crate::similar::{
-    EXCERPT, Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike, compare,
-    excerpt_id, fingerprint, is_refigured, is_reopened,
+    EXCERPT, Formula, Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike,
+    compare, excerpt_id, fingerprint,
 };
 use crate::text::{Class, Corpus, Token, distinct, informative};
 use crate::tuning;
@@ -135,12 +135,16 @@ impl<'a> Novelty<'a> {
         {
             return Err(Fault::Known);
         }
+        let formula = |tokens| Formula::new(&assessed.analysis.vocabulary, tokens);
+        let ours = formula(tokens);
         let refills = |&old: &usize| {
-            let theirs = self.known.tokens(old);
-            let is_series =
-                || changed.is_some() || self.borrowed(document) >= tuning::SERIES_PERCENT;
-            is_reopened(tokens, theirs) && self.are_leads(sentence, old)
-                || is_refigured(tokens, theirs) && is_series()
+            let theirs = formula(self.known.tokens(old));
+            let is_series = || {
+                changed.is_some_and(|it| !Respects::SLIGHT.contains(it.1))
+                    || self.borrowed(document) >= tuning::SERIES_PERCENT
+            };
+            ours.reopens(&theirs) && self.are_leads(sentence, old)
+                || ours.refills(&theirs) && is_series()
         };
         if let Some(old) = nearest.into_iter().find(refills) {
             let respects = changed.filter(|it| it.0 == old).map_or(Respects::WORD, |it| it.1);

@@ -122,6 +122,10 @@ fn has_running_total(vocabulary: &Vocabulary, tokens: &[Token]) -> bool {
     })
 }
 
+pub(super) fn is_year(digits: &str) -> bool {
+    digits.len() == 4 && (digits.starts_with("19") || digits.starts_with("20") && digits != "2000")
+}
+
 /// The figure whose number is at `at`, unless that is a date, a time or a former value.
 fn figure(
     vocabulary: &Vocabulary,
@@ -137,10 +141,8 @@ fn figure(
         token.class.contains(Class::TIME | Class::CAPITAL) && !token.is(Class::RELATIVE_DAY)
     };
     let digits = stem(tokens[at].sense);
-    let is_year = digits.len() == 4
-        && (digits.starts_with("19") || digits.starts_with("20") && digits != "2000");
     let is_former = previous.is_some_and(|word| stem(word.term) == "from");
-    if is_year
+    if is_year(digits)
         || is_former
         || digits == "1"
         || previous.is_some_and(|word| word.is(Class::NUMBER) || is_month(word))

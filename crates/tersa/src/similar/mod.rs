@@ -20,7 +20,7 @@ pub(crate) use claim::Claim;
 pub(crate) use compare::{Relation, Respects, compare};
 pub(crate) use copies::{Copies, EXCERPT, are_spelled_alike, excerpt_id, fingerprint};
 pub(crate) use counts::{Count, counts};
-pub(crate) use formulas::{is_refigured, is_reopened};
+pub(crate) use formulas::Formula;
 pub(crate) use gist::{Gist, Signature, may_contrast};
 pub(crate) use index::Index;
 pub(crate) use neighbours::{Neighbour, Neighbours};

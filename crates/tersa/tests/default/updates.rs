@@ -162,3 +162,16 @@ fn a_set_phrase_with_another_figure_comes_first_wherever_it_stands() {
         assert_eq!(sentences(&summary)[0], point, "{words}");
     }
 }
+
+#[test]
+fn a_date_after_a_set_phrase_is_no_changed_figure() {
+    let known =
+        [tersa::Document::new("La police cherche les auteurs du vol commis dans le vieux port.")];
+    let new = [tersa::Document::new(
+        "La police cherche les auteurs du vol commis le 7 juillet 2021, et interroge des marins venus de loin.",
+    )];
+    let french = Summarizer::new().language("fr".parse::<tersa::Language>().unwrap());
+    let summary = french.known(&known).explain(true).summarize(&new).unwrap();
+    assert_eq!(summary.sentences.len(), 1);
+    assert!(!summary.ranking[0].reason.contains("figure"), "{}", summary.ranking[0].reason);
+}

@@ -74,12 +74,18 @@ impl Wording {
                     || before.is(Traits::PREPOSITION | Traits::ARTICLE) && word.value != 2000.0);
             let is_clock =
                 word.gap == ":" || after.gap == ":" || matches!(after.text.as_str(), "am" | "pm");
+            // Where months have no capitals, "7 juillet 2005" is known by its year.
+            let is_day = word.value <= 31.0
+                && !after.is(Traits::EMPTY | Traits::PREPOSITION | Traits::NUMBER | Traits::UNIT)
+                && near(at + 2).text.len() == 4
+                && (1800.0..2100.0).contains(&near(at + 2).value);
             let follows_noun = (before.traits - Traits::GOES_ON - Traits::AFTER_BREAK).is_empty()
                 && at > 0
                 && !before.text.starts_with(is_unspaced);
             let label = match () {
                 () if is_year
                     || is_clock
+                    || is_day
                     || is_month(after)
                     || is_month(before) && !word.is(Traits::AFTER_BREAK) =>
                 {
