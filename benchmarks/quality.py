@@ -57,7 +57,7 @@ def main(tersa: str, shared: str, *names: str) -> None:
         with Path(shared, f"data/tasks/{name}.jsonl").open(encoding="utf-8") as file:
             lines[name] = list(file)
     texts = {
-        name: summarize(tersa, lines[name], []) if name in UNSEEN else {}
+        name: summarize(tersa, lines[name], []) if name not in SHARING_TOPICS else {}
         for name in names
     }
     folds = {name: fold_of(lines[name]) for name in SHARING_TOPICS if name in lines}

@@ -51,6 +51,7 @@ fn the_example_gives_a_summary_an_answer_and_an_update() {
         text(&[DAY_1, DAY_2, "-q", "Why did the dam fail?", "-w", "60"]).contains("spillway gates")
     );
     assert!(text(&[DAY_1, DAY_2, "-q", "Why did the dam fail?", "-w", "40"]).contains("gates"));
+    assert!(text(&[DAY_1, "-w", "45"]).starts_with("At least 12 people were killed"));
     assert_eq!(text(&[DAY_2, "--known", DAY_1]).matches("31").count(), 1);
 }
 

@@ -40,6 +40,10 @@ fn one_side_is_never_given_alone() {
 fn what_can_both_be_true_is_no_dispute() {
     for pair in [
         ["The cabin on deck two was small but clean.", "The cabin on deck two was small but cosy."],
+        [
+            "At least 12 boats were lost when the Osby lock collapsed late on Monday, officials said.",
+            "Canal shares fell 9 percent on Tuesday after the Osby lock failed, leaving at least 12 boats lost.",
+        ],
         ["The ferry's soup is wonderful.", "The ferry's soup is peppery."],
         ["The ship's doctor may recommend ginger.", "The ship's doctor may recommend rest."],
         [

@@ -210,11 +210,15 @@ impl Shape {
             && self.shared >= tuning::SHARED_BY_RIVALS
             && !new.with(Traits::MAY).any()
             && !found.new.iter().any(is_one_of_many);
+        // A long sentence tells of several things, each with its own time and words.
+        let is_loose = !self.is_tight()
+            && (respects == Respects::TIME
+                || found.respects.intersects(Respects::WORD | Respects::PREDICATE));
         match () {
             () if respects.contains(Respects::PREDICATE) && !excludes => {
                 (respects - Respects::PREDICATE) | Respects::WORD
             }
-            () if 4 * self.fewer > self.shared || self.more > self.shared => {
+            () if is_loose || 4 * self.fewer > self.shared || self.more > self.shared => {
                 respects | Respects::WORD
             }
             () => respects,
