@@ -8,8 +8,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::figures::{Figures, Revision};
 use super::{Assessments, Fault};
 use crate::similar::{
-    EXCERPT, Formula, Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike,
-    compare, excerpt_id, fingerprint,
+    Formula, Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike, compare,
+    fingerprint,
 };
 use crate::text::{Class, Corpus, Token, distinct, informative};
 use crate::tuning;
@@ -64,7 +64,7 @@ impl<'a> Novelty<'a> {
                 .collect(),
             titles: titles.collect(),
             quoted: (0..known.len())
-                .filter(|&at| known.part(at).document.id.starts_with(EXCERPT))
+                .filter(|&at| known.part(at).document.is_excerpt())
                 .map(|at| (known.part(at).document.id.as_str(), imprint(known, at)))
                 .collect(),
             excerpt_ids: vec![OnceCell::new(); assessments.corpus.parts.len()],
@@ -170,7 +170,7 @@ impl<'a> Novelty<'a> {
         let corpus = self.assessments.corpus;
         let (imprint, id) =
             (imprint(corpus, sentence), &self.excerpt_ids[corpus.sentences[sentence].document]);
-        let id = || id.get_or_init(|| excerpt_id(&corpus.part(sentence).document.text)).as_str();
+        let id = || id.get_or_init(|| corpus.part(sentence).document.excerpt_id()).as_str();
         !self.quoted.is_empty() && self.quoted.contains(&(id(), imprint))
     }
 

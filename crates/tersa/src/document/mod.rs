@@ -2,6 +2,7 @@
 
 mod block;
 mod date;
+mod excerpt;
 mod json;
 mod months;
 mod spelling;

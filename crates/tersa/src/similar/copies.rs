@@ -65,10 +65,3 @@ impl Copies {
         Self { first, original }
     }
 }
-
-pub(crate) const EXCERPT: &str = "excerpt of ";
-
-/// The id of every excerpt of a text. It is stored, so it must never change.
-pub(crate) fn excerpt_id(text: &str) -> String {
-    format!("{EXCERPT}{:016x}", mur3::murmurhash3_x64_128(text.as_bytes(), 0).0)
-}

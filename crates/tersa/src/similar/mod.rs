@@ -18,7 +18,7 @@ mod vectors;
 pub(crate) use agreement::agreeing;
 pub(crate) use claim::Claim;
 pub(crate) use compare::{Relation, Respects, compare};
-pub(crate) use copies::{Copies, EXCERPT, are_spelled_alike, excerpt_id, fingerprint};
+pub(crate) use copies::{Copies, are_spelled_alike, fingerprint};
 pub(crate) use counts::{Count, counts};
 pub(crate) use formulas::Formula;
 pub(crate) use gist::{Gist, Signature, may_contrast};

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use crate::similar::excerpt_id;
 use crate::{Block, BlockKind, Document, Error, blocks};
 
 /// The sentences at `spans`, with all that says what they mean: the title and the date, and their
@@ -45,7 +44,7 @@ pub fn excerpt(document: &Document, spans: &[Range<usize>]) -> Result<Document, 
         draft.add(&Block::default(), rest);
     }
     let Draft { text, spans, blocks, .. } = draft;
-    let (id, title, date) = (excerpt_id(&document.text), document.title.clone(), document.date);
+    let (id, title, date) = (document.excerpt_id(), document.title.clone(), document.date);
     Ok(Document { id, title, date, text, spans: Some(spans), blocks, ..Document::default() })
 }
 

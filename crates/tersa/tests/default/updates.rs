@@ -175,3 +175,21 @@ fn a_date_after_a_set_phrase_is_no_changed_figure() {
     assert_eq!(summary.sentences.len(), 1);
     assert!(!summary.ranking[0].reason.contains("figure"), "{}", summary.ranking[0].reason);
 }
+
+#[test]
+fn the_labels_of_an_excerpt_do_not_become_speakers() {
+    let text = "The harbour of Lindvik was closed by a storm on Monday. Divers worked all night. \
+        The quay was cleared by morning. Several boats were lost. The ferry ran again at noon.\n\n\
+        Ask The Big Question: The town has yet to say who pays for the quay.\n\n\
+        Share This Fact: The last such storm came forty years ago.\n\n\
+        Keep This Date: The council meets on the first of May.";
+    let document = tersa::Document::new(text);
+    let spans = tersa::sentences(&document, None);
+    let excerpt = tersa::stories::excerpt(&document, &spans[5..]).unwrap();
+    let speakers = |document| {
+        Vec::from_iter(tersa::blocks(document).unwrap().into_iter().filter_map(|it| it.speaker))
+    };
+    assert_eq!(speakers(&excerpt), speakers(&document));
+    let update = Summarizer::new().known(&[excerpt]).summarize(&[document]).unwrap();
+    assert!(update.sentences.iter().all(|it| it.end <= spans[4].end), "{}", update.text);
+}

@@ -26,7 +26,10 @@ pub(crate) fn blocks(document: &Document, cased: bool) -> Vec<Block> {
     // Whoever split the sentences means each to count, so no hunch may set one aside.
     let only_sure = document.spans.is_some();
     let mut blocks = divide(document, cased, only_sure);
-    turns::mark(text, &mut blocks);
+    // An excerpt has the speakers of the whole, however its few labels look by themselves.
+    if !document.is_excerpt() {
+        turns::mark(text, &mut blocks);
+    }
     if !only_sure {
         asides::mark_by_form(text, &mut blocks);
         // A heading needs something under it.
