@@ -44,8 +44,8 @@ def read_synsets(folder: Path) -> Iterator[tuple[Id, Synset]]:
             for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
                 symbol, offset, target, ends = fields[at : at + 4]
                 place = (target.replace("s", "a"), int(offset))
-                start, end = bytes.fromhex(ends)
-                pointers.append((symbol, place, start, end))
+                ours, theirs = bytes.fromhex(ends)
+                pointers.append((symbol, place, ours, theirs))
             yield (part, int(fields[0])), Synset(words, pointers, int(fields[1]))
 
 
