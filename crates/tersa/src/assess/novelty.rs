@@ -93,7 +93,8 @@ impl<'a> Novelty<'a> {
         let assessed = self.assessments;
         let (tokens, wording) =
             (assessed.tokens(sentence), fingerprint(assessed.corpus.tokens(sentence)));
-        if self.was_quoted(sentence)
+        let imprint = imprint(assessed.corpus, sentence);
+        if self.was_quoted(sentence, imprint)
             || self
                 .titles
                 .get(&wording)
@@ -113,7 +114,7 @@ impl<'a> Novelty<'a> {
         close.truncate(tuning::NEIGHBOURS_COMPARED);
 
         // A copy is compared with its dateline, which the known sentence has too.
-        let keys = [imprint(assessed.corpus, sentence), wording];
+        let keys = [imprint, wording];
         let copy = keys
             .iter()
             .find_map(|key| self.wordings.get(key))
@@ -166,10 +167,9 @@ impl<'a> Novelty<'a> {
 
     /// Whether a known excerpt of its own document has it. What else the excerpt has, or lacks, then
     /// tells nothing.
-    fn was_quoted(&self, sentence: usize) -> bool {
+    fn was_quoted(&self, sentence: usize, imprint: u64) -> bool {
         let corpus = self.assessments.corpus;
-        let (imprint, id) =
-            (imprint(corpus, sentence), &self.excerpt_ids[corpus.sentences[sentence].document]);
+        let id = &self.excerpt_ids[corpus.sentences[sentence].document];
         let id = || id.get_or_init(|| corpus.part(sentence).document.excerpt_id()).as_str();
         !self.quoted.is_empty() && self.quoted.contains(&(id(), imprint))
     }

@@ -131,8 +131,12 @@ impl Offers {
 
     /// The passage that ends in this sentence.
     pub fn of(&self, sentence: usize) -> Option<&Passage> {
-        let place = self.passages.binary_search_by_key(&sentence, Passage::sentence);
-        place.ok().map(|place| &self.passages[place])
+        self.place_of(sentence).map(|place| &self.passages[place])
+    }
+
+    /// Its place among the passages.
+    pub fn place_of(&self, sentence: usize) -> Option<usize> {
+        self.passages.binary_search_by_key(&sentence, Passage::sentence).ok()
     }
 
     /// The sentences of all passages.

@@ -122,6 +122,10 @@ fn has_running_total(vocabulary: &Vocabulary, tokens: &[Token]) -> bool {
     })
 }
 
+pub(super) fn is_month(token: &Token) -> bool {
+    token.class.contains(Class::TIME | Class::CAPITAL) && !token.is(Class::RELATIVE_DAY)
+}
+
 pub(super) fn is_year(digits: &str) -> bool {
     digits.len() == 4 && (digits.starts_with("19") || digits.starts_with("20") && digits != "2000")
 }
@@ -137,9 +141,6 @@ fn figure(
     let killed = vocabulary.term("kill").or(vocabulary.term("toll"));
     let (before, mut after) = (&tokens[..at], &tokens[at + 1..]);
     let previous = before.last();
-    let is_month = |token: &Token| {
-        token.class.contains(Class::TIME | Class::CAPITAL) && !token.is(Class::RELATIVE_DAY)
-    };
     let digits = stem(tokens[at].sense);
     let is_former = previous.is_some_and(|word| stem(word.term) == "from");
     if is_year(digits)

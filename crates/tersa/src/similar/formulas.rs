@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::counts::is_year;
+use super::counts::{is_month, is_year};
 use crate::text::{Class, Term, Token, Vocabulary};
 use crate::tuning;
 
@@ -15,8 +15,7 @@ pub(crate) struct Formula<'a> {
 impl<'a> Formula<'a> {
     pub fn new(vocabulary: &Vocabulary, tokens: &'a [Token]) -> Self {
         let dates = |token: &Token| {
-            token.class.contains(Class::TIME | Class::CAPITAL) && !token.is(Class::RELATIVE_DAY)
-                || token.is(Class::NUMBER) && is_year(vocabulary.stem(token.sense))
+            is_month(token) || token.is(Class::NUMBER) && is_year(vocabulary.stem(token.sense))
         };
         let is_amount = |&at: &usize| {
             let mut around = tokens[at.saturating_sub(2)..].iter().take(at.min(2) + 3);

@@ -55,7 +55,7 @@ impl Disputes {
         let Objective { assessed, offers, budget, .. } = objective;
         let mut rivals = Vec::new();
         for &sentence in &self.found[&item] {
-            let item = offers.passages.binary_search_by_key(&sentence, Passage::sentence).ok();
+            let item = offers.place_of(sentence);
             let passage = match item {
                 Some(item) => offers.passages[item].clone(),
                 None => Passage::new(vec![assessed.extract(sentence)], assessed.corpus, budget)?,

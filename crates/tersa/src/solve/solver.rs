@@ -48,18 +48,17 @@ impl Solver<'_> {
         let mut chosen = Vec::new();
         for round in 1..=tuning::DISPUTE_ROUNDS {
             chosen = self.choose(&items, &disputes);
-            let unanswered = disputes.unanswered(objective, &chosen);
+            let mut unanswered = disputes.unanswered(objective, &chosen);
             for &item in &unanswered {
                 disputes.bind(objective, item, &mut items.to_mut()[item])?;
             }
             if unanswered.is_empty() {
                 break;
             } else if round == tuning::DISPUTE_ROUNDS {
-                // Each gives up its place, or takes that of the last, until all fit.
-                chosen.retain(|item| !unanswered.contains(item));
-                while let [_, ..] = &disputes.unanswered(objective, &chosen)[..] {
-                    let alone = disputes.unanswered(objective, &chosen);
-                    chosen.retain(|item| !alone.contains(item));
+                // One that gives up its place may have been the answer to another.
+                while !unanswered.is_empty() {
+                    chosen.retain(|item| !unanswered.contains(item));
+                    unanswered = disputes.unanswered(objective, &chosen);
                 }
             }
         }

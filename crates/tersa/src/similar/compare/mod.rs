@@ -98,12 +98,12 @@ impl Respects {
 pub(crate) fn compare(new: &Statement, old: &Statement) -> Relation {
     let relation = if new.is_spelled_as(old) {
         Relation::Same
-    } else if new.is_prose() && old.is_prose() {
-        by_meaning(&Alignment::new(new, old))
     } else {
-        // Rows and code are alike in all but what matters.
         match by_meaning(&Alignment::new(new, old)) {
-            Relation::Same => Relation::Changed(Respects::WORD),
+            // Rows and code are alike in all but what matters.
+            Relation::Same if !(new.is_prose() && old.is_prose()) => {
+                Relation::Changed(Respects::WORD)
+            }
             relation => relation,
         }
     };

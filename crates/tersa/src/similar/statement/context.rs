@@ -67,8 +67,9 @@ impl Wording {
                     | Traits::ARTICLE
                     | Traits::PAST
                     | Traits::BUT);
-            let is_year = word.text.len() == 4
-                && (1800.0..2100.0).contains(&word.value)
+            let may_be_year =
+                |it: &Word| it.text.len() == 4 && (1800.0..2100.0).contains(&it.value);
+            let is_year = may_be_year(word)
                 && !before.is(Traits::UNIT)
                 && (!is_counted
                     || before.is(Traits::PREPOSITION | Traits::ARTICLE) && word.value != 2000.0);
@@ -77,8 +78,7 @@ impl Wording {
             // Where months have no capitals, "7 juillet 2005" is known by its year.
             let is_day = word.value <= 31.0
                 && !after.is(Traits::EMPTY | Traits::PREPOSITION | Traits::NUMBER | Traits::UNIT)
-                && near(at + 2).text.len() == 4
-                && (1800.0..2100.0).contains(&near(at + 2).value);
+                && may_be_year(near(at + 2));
             let follows_noun = (before.traits - Traits::GOES_ON - Traits::AFTER_BREAK).is_empty()
                 && at > 0
                 && !before.text.starts_with(is_unspaced);
