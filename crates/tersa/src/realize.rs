@@ -90,6 +90,7 @@ fn sentence(analysis: &Analysis, printed: &[(Extract, f32)], place: usize) -> Se
         kind: corpus.sentences[extract.sentence].kind,
         marker: marker(corpus, extract.sentence, [place.wrapping_sub(1), place + 1].map(neighbour)),
         score: *score,
+        relevance: None,
         edits: extract.edits.clone(),
         relative_date: has_relative_date(analysis, &text),
         text,

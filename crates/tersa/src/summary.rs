@@ -62,6 +62,10 @@ pub struct Sentence {
     pub marker: Option<String>,
     /// How much the method values it. Scores compare only within one summary.
     pub score: f32,
+    /// With a query, the chance from 0 to 1 that it is a part of the answer. It compares between
+    /// summaries.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub relevance: Option<f32>,
     /// What was changed in the span, in text order.
     pub edits: Vec<Edit>,
     /// Whether it says "yesterday", "on Monday" or the like, and so needs its document's date.

@@ -32,6 +32,9 @@ pub struct Document {
     /// Where the document was published.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub url: Option<String>,
+    /// What a retriever made of it for the query: higher is better, on any scale.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<f64>,
     /// The text. A summary's offsets are UTF-8 byte offsets into it.
     pub text: String,
     /// The byte ranges of the sentences, in order, when the caller has split the text.

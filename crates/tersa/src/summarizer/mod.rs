@@ -12,7 +12,9 @@ pub use stages::examples;
 use crate::objective::Weights;
 use crate::syntax::Annotator;
 use crate::terms::Background;
-use crate::{Budget, Document, Error, Guide, Language, Layout, Method, Request, Summary, Task};
+use crate::{
+    Budget, Document, Error, Guide, Language, Layout, Method, Request, Scorer, Summary, Task,
+};
 
 /// Makes summaries. Cloning one is cheap, and one can serve many threads.
 ///
@@ -34,6 +36,7 @@ pub struct Summarizer<'k> {
     pub(crate) known: &'k [Document],
     guide: Option<Guide>,
     annotator: Option<Arc<dyn Annotator>>,
+    scorer: Option<Arc<dyn Scorer>>,
 }
 
 impl<'k> Summarizer<'k> {
@@ -148,6 +151,11 @@ impl<'k> Summarizer<'k> {
     /// Supplies the annotator that some methods, guides and editing need.
     pub fn annotator(self, annotator: Arc<dyn Annotator>) -> Self {
         Self { annotator: Some(annotator), ..self }
+    }
+
+    /// Supplies a model that says how well sentences answer the query.
+    pub fn scorer(self, scorer: Arc<dyn Scorer>) -> Self {
+        Self { scorer: Some(scorer), ..self }
     }
 
     /// Whether [`summarize`](Self::summarize) needs an annotator.
