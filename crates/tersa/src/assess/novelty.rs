@@ -6,10 +6,10 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::figures::{Figures, Revision};
+use super::points::{Gravity, Points};
 use super::{Assessments, Fault};
 use crate::similar::{
-    Formula, Neighbour, Relation, Respects, Signature, Statement, are_spelled_alike, compare,
-    fingerprint,
+    Neighbour, Relation, Respects, Statement, are_spelled_alike, compare, fingerprint,
 };
 use crate::text::{Class, Corpus, Token, distinct, informative};
 use crate::tuning;
@@ -20,8 +20,8 @@ pub(crate) struct Change {
     pub revision: Revision,
     /// How it differs from a known sentence of the same shape, if there is one.
     pub respects: Respects,
-    /// That is the point of its document, which opens with it or else repeats a known one.
-    pub is_point: bool,
+    /// There is one if it is the point of its document.
+    pub point: Option<Gravity>,
 }
 
 impl Change {
@@ -44,8 +44,7 @@ pub(crate) struct Novelty<'a> {
     excerpt_ids: Vec<OnceCell<String>>,
     /// The document and the fingerprint of each new sentence.
     new_wordings: OnceCell<FxHashSet<(usize, u64)>>,
-    /// For each document, how much of it repeats a known one.
-    borrowings: Vec<OnceCell<usize>>,
+    points: Points<'a>,
 }
 
 impl<'a> Novelty<'a> {
@@ -69,7 +68,7 @@ impl<'a> Novelty<'a> {
                 .collect(),
             excerpt_ids: vec![OnceCell::new(); assessments.corpus.parts.len()],
             new_wordings: OnceCell::new(),
-            borrowings: vec![OnceCell::new(); assessments.corpus.parts.len()],
+            points: Points::new(assessments),
         }
     }
 
@@ -102,16 +101,15 @@ impl<'a> Novelty<'a> {
         {
             return Err(Fault::Known);
         }
-        let (senses, has_new_name) = (Signature::of(tokens).len(), self.has_new_name(tokens));
-        let mut close = assessed.space.known.of(tokens, tuning::REWORDED_PERCENT);
-        let document = assessed.corpus.sentences[sentence].document;
-        let nearest =
-            Vec::from_iter(close.iter().take(tuning::NEIGHBOURS_COMPARED).map(|it| it.at));
-        let most = close.first().map_or(0, |it| it.shared);
-        close.retain(|it| {
+        let has_new_name = self.has_new_name(tokens);
+        let nearest = assessed.space.known.of(tokens, tuning::REWORDED_PERCENT);
+        let most = nearest.first().map_or(0, |it| it.shared);
+        let is_close = |it: &Neighbour| {
             it.may_be_changed() || !has_new_name && it.shared + 1 >= most && it.may_be_reworded()
-        });
-        close.truncate(tuning::NEIGHBOURS_COMPARED);
+        };
+        let close = Vec::from_iter(
+            nearest.iter().copied().filter(is_close).take(tuning::NEIGHBOURS_COMPARED),
+        );
 
         // A copy is compared with its dateline, which the known sentence has too.
         let keys = [imprint, wording];
@@ -136,33 +134,11 @@ impl<'a> Novelty<'a> {
         {
             return Err(Fault::Known);
         }
-        let formula = |tokens| Formula::new(&assessed.analysis.vocabulary, tokens);
-        let ours = formula(tokens);
-        let refills = |&old: &usize| {
-            let theirs = formula(self.known.tokens(old));
-            let is_series = || {
-                changed.is_some_and(|it| !Respects::SLIGHT.contains(it.1))
-                    || self.borrowed(document) >= tuning::SERIES_PERCENT
-            };
-            ours.reopens(&theirs) && self.are_leads(sentence, old)
-                || ours.refills(&theirs) && is_series()
-        };
-        if let Some(old) = nearest.into_iter().find(refills) {
-            let respects = changed.filter(|it| it.0 == old).map_or(Respects::WORD, |it| it.1);
-            return Ok(Change {
-                respects: respects | Respects::FIGURE,
-                is_point: true,
-                ..Change::default()
-            });
-        }
-        let Some((old, respects)) = changed else { return Ok(Change::default()) };
-        let is_close = close
-            .iter()
-            .any(|it| it.at == old && it.shared * 100 >= senses * tuning::REISSUED_PERCENT);
-        let is_point = respects != Respects::SUBJECT
-            && (is_close && !Respects::SLIGHT.contains(respects) && self.are_leads(sentence, old)
-                || self.borrowed(document) > 50);
-        Ok(Change { revision: Revision::None, respects, is_point })
+        Ok(Change {
+            revision: Revision::None,
+            respects: changed.map(|it| it.1).unwrap_or_default(),
+            point: self.points.of(sentence, changed, &nearest),
+        })
     }
 
     /// Whether a known excerpt of its own document has it. What else the excerpt has, or lacks, then
@@ -234,33 +210,6 @@ impl<'a> Novelty<'a> {
                 }
                 _ => false,
             }
-        })
-    }
-
-    fn are_leads(&self, sentence: usize, old: usize) -> bool {
-        let (assessed, first) = (self.assessments, self.known.part(old).sentences.start);
-        let mut before = (assessed.corpus.part(sentence).sentences.start..sentence).rev();
-        before.all(|at| assessed.flaw(at) >= Some(Fault::Fragment))
-            && self.known.tokens_of(first..old).len() < tuning::BEFORE_LEAD
-    }
-
-    /// The percentage of a document's words that are in close editions of one known document's sentences.
-    fn borrowed(&self, document: usize) -> usize {
-        let assessed = self.assessments;
-        *self.borrowings[document].get_or_init(|| {
-            let (mut total, mut borrowed) = (0, FxHashMap::<usize, usize>::default());
-            for tokens in
-                assessed.corpus.parts[document].sentences.clone().map(|at| assessed.tokens(at))
-            {
-                let least = Signature::of(tokens).len() * tuning::REISSUED_PERCENT;
-                let neighbours = assessed.space.known.of(tokens, tuning::REISSUED_PERCENT);
-                let close = neighbours.iter().filter(|it| it.shared * 100 >= least);
-                for source in distinct(close.map(|it| self.known.sentences[it.at].document)) {
-                    *borrowed.entry(source).or_default() += tokens.len();
-                }
-                total += tokens.len();
-            }
-            (borrowed.into_values().max().unwrap_or(0) * 100).div_ceil(total.max(1))
         })
     }
 }

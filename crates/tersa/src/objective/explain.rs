@@ -70,9 +70,10 @@ impl Objective<'_> {
                     () if change.revision != Revision::None => {
                         "gives the latest value of a figure that changed"
                     }
-                    () if change.is_some() => {
+                    () if !change.respects.is_empty() => {
                         &format!("differs from a known sentence in {}", change.respects.described())
                     }
+                    () if change.point.is_some() => "has other figures in a known set phrase",
                     () if place < passage.leads => "introduces what follows",
                     () if sentence != passage.sentence()
                         && corpus.sentences[sentence].depth == 0 =>

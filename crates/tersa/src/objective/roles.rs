@@ -1,17 +1,8 @@
 //! What a passage is worth for the part it plays: opening, answering, or revising a figure.
 
 use super::Objective;
-use crate::assess::Revision;
-use crate::similar::Respects;
+use crate::assess::{Gravity, Revision};
 use crate::{BlockKind, tuning};
-
-/// How much a change matters, the gravest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Gravity {
-    Figure,
-    Reversal,
-    Slight,
-}
 
 impl Objective<'_> {
     /// With the roles rewarded and filler dropped, unless there is room for everything.
@@ -166,12 +157,7 @@ impl Objective<'_> {
     /// The key by which the points of reissued documents are ranked and read.
     pub fn point(&self, item: usize) -> Option<(Gravity, usize)> {
         let sentence = self.passages[item].sentence();
-        let respects = self.changes(item).find(|it| it.is_point && !self.is_focused())?.respects;
-        let gravity = match () {
-            () if respects.contains(Respects::FIGURE) => Gravity::Figure,
-            () if respects.intersects(Respects::POLARITY | Respects::ROLE) => Gravity::Reversal,
-            () => Gravity::Slight,
-        };
+        let gravity = self.changes(item).find_map(|it| it.point).filter(|_| !self.is_focused())?;
         Some((gravity, sentence - self.assessed.corpus.part(sentence).sentences.start))
     }
 

@@ -94,7 +94,7 @@ impl<'a> Objective<'a> {
         let item = self.items.len() as u32;
         concepts.retain(|&at| std::mem::replace(&mut self.last_taker[at as usize], item) != item);
         let is_stray = self.strays[self.assessed.corpus.sentences[passage.sentence()].document];
-        let is_point = passage.sentences().any(|at| self.offers.change(at).is_point);
+        let is_point = passage.sentences().any(|at| self.offers.change(at).point.is_some());
         let stale = if is_point { 0.0 } else { staleness(self.concepts, printed) };
         let kept = readability(self.concepts, passage, is_stray) - stale;
         let lost = if self.offers.all_fits { 0.0 } else { 1.0 - kept.max(tuning::KEPT_AT_LEAST) };

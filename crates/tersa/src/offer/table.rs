@@ -191,7 +191,7 @@ impl Offers {
         {
             return Some(vec![detached]);
         }
-        if self.change(last).is_point {
+        if self.change(last).point.is_some() {
             return Some(vec![assessed.extract(last)]);
         }
         let mut first = last;

@@ -122,11 +122,11 @@ fn has_running_total(vocabulary: &Vocabulary, tokens: &[Token]) -> bool {
     })
 }
 
-pub(super) fn is_month(token: &Token) -> bool {
+pub(crate) fn is_month(token: &Token) -> bool {
     token.class.contains(Class::TIME | Class::CAPITAL) && !token.is(Class::RELATIVE_DAY)
 }
 
-pub(super) fn is_year(digits: &str) -> bool {
+pub(crate) fn is_year(digits: &str) -> bool {
     digits.len() == 4 && (digits.starts_with("19") || digits.starts_with("20") && digits != "2000")
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::counts::{is_month, is_year};
+use crate::similar::{is_month, is_year};
 use crate::text::{Class, Term, Token, Vocabulary};
 use crate::tuning;
 
@@ -22,6 +22,10 @@ impl<'a> Formula<'a> {
             tokens[at].is(Class::NUMBER) && !around.any(dates)
         };
         Self { tokens, amounts: (0..tokens.len()).filter(is_amount).collect() }
+    }
+
+    pub fn has_amounts(&self) -> bool {
+        !self.amounts.is_empty()
     }
 
     /// Whether it opens with the words of an old one, and goes on to other amounts.
@@ -50,7 +54,7 @@ impl<'a> Formula<'a> {
     }
 
     fn differs(&self, old: &Self) -> bool {
-        !self.amounts.is_empty() && self.within(0..usize::MAX).ne(old.within(0..usize::MAX))
+        self.within(0..usize::MAX).ne(old.within(0..usize::MAX))
     }
 
     fn within(&self, places: Range<usize>) -> impl Iterator<Item = Term> {
