@@ -226,6 +226,8 @@ pub(crate) const ANSWERS_COMPARED: usize = 400;
 pub(crate) const WORD_SHARE: f32 = 0.35;
 /// The default of `coverage:known_discount`.
 pub(crate) const KNOWN_DISCOUNT: f32 = 0.4;
+/// In an update, a bigram with a word that no known document has weighs so many times as much.
+pub(crate) const NEW_WORD: f32 = 1.3;
 /// A general summary leans, by this power of their number, to what several sources say.
 pub(crate) const AGREEMENT: f32 = 0.1;
 /// A good sentence is worth as much, word for word, as the passage of this rank.
@@ -325,6 +327,8 @@ pub(crate) const UNSEEN_DOCUMENTS: f32 = 100.0;
 pub(crate) const KEY_WORDS: usize = 48;
 /// A word leads to at most this many groups, those in which it is heaviest.
 pub(crate) const GROUP_HOLDERS: usize = 32;
+/// All groups look for neighbours again when only this percentage of them is left.
+pub(crate) const REGROUPED_PERCENT: usize = 98;
 /// How many neighbours are proposed for each group in a round.
 pub(crate) const NEIGHBOURS: usize = 4;
 /// If merges have left two groups with less than this share of their likeness, either may by now

@@ -181,9 +181,7 @@ impl Salience {
     }
 
     fn count_terms(&mut self, assessed: &Assessments, leads: &[bool]) {
-        let (corpus, known) = (&assessed.analysis.fresh, &assessed.analysis.known);
-        // What the known documents dwell on is still what the story is about.
-        let share = 1.0 / (self.sources + known.parts.len()).max(1) as f32;
+        let (corpus, share) = (assessed.corpus, 1.0 / self.sources.max(1) as f32);
         // The last source in which each term was counted, and the last in whose lead.
         let mut last = vec![(u32::MAX, u32::MAX); self.terms.len()];
         let mut most = 1.0f32;
@@ -206,12 +204,6 @@ impl Salience {
                 count(&corpus.parts[row.source as usize].title, source, true);
             }
             count(assessed.tokens(row.sentence), source, is_lead);
-        }
-        for (source, part) in (corpus.parts.len() as u32..).zip(&known.parts) {
-            count(&part.title, source, true);
-            for (place, sentence) in part.sentences.clone().enumerate() {
-                count(known.tokens(sentence), source, place < LEAD);
-            }
         }
         let scale = 1.0 / most.ln_1p();
         for (index, term) in self.terms.iter_mut().enumerate() {

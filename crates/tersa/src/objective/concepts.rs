@@ -99,10 +99,15 @@ impl<'a> Concepts<'a> {
     /// The weight of each concept. One that a known document holds keeps `known_discount` of it.
     pub fn weigh(&self, weights: &Weights, known_discount: f32) -> Vec<f32> {
         let network = weights.network(self.salience.kind);
+        let is_update = self.assessed.analysis.is_update();
+        let is_new = |it: &Token| it.is_content() && !self.assessed.space.known.holds(it.sense);
         let weigh = |(features, tally): (Features, &Tally)| {
             let mut weight = network.chance(&features);
             weight *= if tally.is_word() { tuning::WORD_SHARE } else { 1.0 };
             weight *= if tally.known > 0 { known_discount } else { 1.0 };
+            if is_update && tally.tokens.iter().any(is_new) {
+                weight *= tuning::NEW_WORD;
+            }
             if tally.sources > 1 && self.salience.kind == Kind::General {
                 weight *= (tally.sources.min(12) as f32).powf(tuning::AGREEMENT);
             }

@@ -29,6 +29,8 @@ struct Group {
     members: Vec<usize>,
     /// The sum of the members' profiles.
     sum: FxHashMap<Word, f32>,
+    /// Its key words, unless it has grown since they were found.
+    keys: Option<Vec<(Word, f32)>>,
 }
 
 impl Group {
@@ -68,11 +70,18 @@ pub(super) fn groups(profiles: &Profiles, threshold: Threshold) -> Vec<Vec<usize
     let alone = |(index, profile): (usize, &super::profile::Profile)| Group {
         members: vec![index],
         sum: profile.weights.iter().copied().collect(),
+        keys: None,
     };
     let mut groups: Vec<_> = profiles.all.iter().enumerate().map(alone).collect();
+    let mut last_full_round = groups.len();
     loop {
         let before = groups.len();
-        let pairs = close_pairs(&groups, profiles.words, threshold);
+        // A group that is as it was looks again only when the threshold has fallen.
+        if before * 100 <= last_full_round * tuning::REGROUPED_PERCENT {
+            last_full_round = before;
+            groups.iter_mut().for_each(|group| group.keys = None);
+        }
+        let pairs = close_pairs(&mut groups, profiles.words, threshold);
         merge(&mut groups, &pairs, threshold);
         groups.retain(|group| !group.members.is_empty());
         if groups.len() == before {
@@ -86,16 +95,18 @@ pub(super) fn groups(profiles: &Profiles, threshold: Threshold) -> Vec<Vec<usize
 }
 
 /// Pairs of groups that may merge, with their likeness, the closest first.
-fn close_pairs(groups: &[Group], words: usize, threshold: Threshold) -> Vec<([usize; 2], f32)> {
-    let keys: Vec<_> = groups.iter().map(Group::key_words).collect();
+fn close_pairs(groups: &mut [Group], words: usize, threshold: Threshold) -> Vec<([usize; 2], f32)> {
+    let seekers: Vec<_> = (0..groups.len()).filter(|&at| groups[at].keys.is_none()).collect();
+    seekers.iter().for_each(|&at| groups[at].keys = Some(groups[at].key_words()));
+    let keys: Vec<_> = groups.iter().flat_map(|group| &group.keys).collect();
     let entries =
         |group: usize| keys[group].iter().map(move |&(word, weight)| (word, (group, weight)));
     let mut index = Index::new(words, (0..keys.len()).flat_map(entries));
     index.lists().for_each(|all| *all = heaviest(std::mem::take(all), tuning::GROUP_HOLDERS));
     let (mut pairs, mut scores) = (Vec::new(), vec![0.0f32; groups.len()]);
-    for (group, keys) in keys.iter().enumerate() {
+    for group in seekers {
         let mut met = Vec::new();
-        for &(word, weight) in keys {
+        for &(word, weight) in keys[group] {
             for &(other, theirs) in index.holders(word).iter().filter(|it| it.0 != group) {
                 if scores[other] == 0.0 {
                     met.push(other);
@@ -138,7 +149,8 @@ fn merge(groups: &mut [Group], pairs: &[([usize; 2], f32)], threshold: Threshold
             refused.insert(pair);
             continue;
         }
-        let Group { members, sum } = std::mem::take(&mut groups[small]);
+        let Group { members, sum, .. } = std::mem::take(&mut groups[small]);
+        groups[large].keys = None;
         groups[large].members.extend(members);
         sum.into_iter()
             .for_each(|(word, weight)| *groups[large].sum.entry(word).or_default() += weight);
