@@ -58,6 +58,15 @@ pub mod weigh {
     pub use crate::summarizer::examples;
 }
 
+/// What the estimate of answers is made of, for `tersa-eval` to fit it. It may change in any release.
+#[doc(hidden)]
+pub mod answer {
+    pub use crate::assess::answer::{
+        Clues, Layers, Networks, QUESTION_CLUES, SENTENCE_CLUES, UNITS, sigmoid, softmax,
+    };
+    pub use crate::summarizer::clues;
+}
+
 pub use budget::{Budget, TokenCounter};
 pub use document::{Block, BlockKind, Date, DateError, Document};
 use error::Result;

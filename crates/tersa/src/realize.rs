@@ -20,7 +20,7 @@ pub(crate) fn summary(
     corroborate: bool,
 ) -> Result<Summary> {
     let analysis = space.analysis;
-    let (Selection { mut choices, mut notice, verdicts, survey }, corpus) =
+    let (Selection { mut choices, mut notice, verdicts, survey, estimate }, corpus) =
         (selection, &analysis.fresh);
     let (printed, mut sentences, text) = loop {
         let printed = printed(&choices);
@@ -39,6 +39,10 @@ pub(crate) fn summary(
     };
     let chosen: Vec<_> = printed.iter().map(|(extract, _)| extract.sentence).collect();
     let extracts: Vec<_> = printed.iter().map(|(extract, _)| extract).collect();
+    for (sentence, &at) in sentences.iter_mut().zip(&chosen) {
+        sentence.relevance =
+            estimate.as_ref().map(|it| (it.of(at).chance * 1000.0).round() / 1000.0);
+    }
     if corroborate {
         let agreeing = agreeing(space, &extracts);
         for (sentence, others) in sentences.iter_mut().zip(agreeing) {

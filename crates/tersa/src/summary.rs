@@ -145,9 +145,9 @@ impl Source {
 pub enum Notice {
     /// The documents add nothing to the known ones, and the summary is empty.
     NothingNew,
-    /// No word of the query occurs in the documents, and the summary is empty.
+    /// Nothing in the documents answers the query, and the summary is empty.
     QueryUnmatched,
-    /// No word of the query occurs in the one document, and the summary is a general one.
+    /// Nothing in the one document answers the query, and the summary is a general one.
     QueryIgnored,
     /// The query names no subject, as in "What happened?", and the summary is a general one.
     QueryWithoutSubject,
@@ -166,10 +166,10 @@ impl fmt::Display for Notice {
         f.write_str(match self {
             Self::NothingNew => "nothing is new",
             Self::QueryUnmatched => {
-                "no word of the query occurs in the documents, so there is no summary"
+                "nothing in the documents answers the query, so there is no summary"
             }
             Self::QueryIgnored => {
-                "no word of the query occurs in the document, so this is a general summary"
+                "nothing in the document answers the query, so this is a general summary"
             }
             Self::NoGuideFits => "no built-in guide fits the documents, so the summary is unguided",
             Self::QueryWithoutSubject => "the query names no subject, so this is a general summary",

@@ -177,6 +177,58 @@ pub(crate) const PROMISE_OF_EARLINESS: f32 = 0.3;
 pub(crate) const SCENE_OF_CENTRALITY: f32 = 0.5;
 pub(crate) const WORTH_OF_MATCH: f32 = 2.0;
 
+// ---- Assess: answers ----
+
+/// The cosines from which a word is a little, fairly and very like another.
+pub(crate) const LIKENESSES: [f32; 3] = [0.35, 0.5, 0.68];
+/// The networks judge this many sentences, which a cheap score picks.
+pub(crate) const ANSWER_CANDIDATES: usize = 600;
+/// A sentence counts as having the words of this many headings and lead-ins above it.
+pub(crate) const HEADINGS_MATCHED: usize = 6;
+/// A long text is looked at in stretches of this many words, for this many words of the query.
+pub(crate) const STRETCH: usize = 120;
+pub(crate) const REGIONAL_WORDS: usize = 24;
+/// The second step of a question is looked for from this many best matches.
+pub(crate) const FIRST_STEPS: usize = 3;
+/// A query of more questions than this is a narrative, and is read as one.
+pub(crate) const MOST_PARTS: usize = 3;
+/// What a sentence's logits lose if it answers a question next to the one asked.
+pub(crate) const NEAR_MISS: f32 = 4.0;
+/// The odds of a document fall with this power of its rank: by its place, or by its retriever's score.
+pub(crate) const HINT_OF_ORDER: f32 = 0.5;
+pub(crate) const HINT_OF_SCORE: f32 = 1.0;
+/// How many sentences a cross-encoder scores.
+pub(crate) const RERANKED: usize = 12;
+/// What a sentence's own logit and a cross-encoder's count for in its share; and, with a constant, in
+/// its chance.
+pub(crate) const RERANKED_RANK: [f32; 2] = [0.5, 0.5];
+pub(crate) const RERANKED_ODDS: [f32; 3] = [0.6, 0.4, -1.0];
+/// Below this chance that anything answers it, a question is declined.
+pub(crate) const ANSWERED: f32 = 0.3;
+/// The same for a lone document with a word of it, whose general summary would serve less well.
+pub(crate) const ANSWERED_ALONE: f32 = 0.1;
+/// From this chance, a sentence of the best document may come without what it leans on.
+pub(crate) const PROBABLE_ANSWER: f32 = 0.05;
+/// From this chance of being the answer, a sentence is on the subject.
+pub(crate) const POSSIBLE_ANSWER: f32 = 0.003;
+/// From this, no fault of form keeps it out, short of being a heading.
+pub(crate) const LIKELY_ANSWER: f32 = 0.02;
+/// A good word is taken to be worth at least this, even if the weights value nothing.
+pub(crate) const LEAST_WORD_WORTH: f32 = 0.01;
+/// The answer to a question on one fact is worth this many budgets of good sentences.
+pub(crate) const ANSWER_BUDGETS: f32 = 3.0;
+/// For its share of the answer, each word of speech is worth this many good ones, but for the first few.
+pub(crate) const SPOKEN_ANSWER: f32 = 300.0;
+pub(crate) const SPOKEN_FILLER: usize = 4;
+/// From this chance that one fact is wanted, a reader is given only what is at least the next
+/// share as likely to be it as the likeliest, or the one after that if it is from another document.
+pub(crate) const NARROW: f32 = 0.8;
+pub(crate) const WORTH_READING: f32 = 0.01;
+pub(crate) const WORTH_ANOTHER_SOURCE: f32 = 0.08;
+pub(crate) fn x(name: &str, value: f32) -> f32 {
+    std::env::var(name).map_or(value, |it| it.parse().unwrap())
+} // KNOB
+
 // ---- Offer ----
 
 /// The most sentences that one passage holds.
@@ -188,7 +240,9 @@ pub(crate) const SHORTLIST: usize = 600;
 pub(crate) const PUBLISHED_SHORTLIST: usize = 2000;
 /// A heading of more words is not put before a sentence.
 pub(crate) const LONGEST_SECTION: usize = 12;
-/// Nor is it for the query's sake, more than this many sentences below it.
+/// Nor is a title of more than this.
+pub(crate) const LONGEST_TITLE: usize = 8;
+/// Nor is a heading for the query's sake, more than this many sentences below it.
 pub(crate) const SECTION_REACH: usize = 15;
 /// Editing may shorten a passage that is up to this many times the budget.
 pub(crate) const EDITED_STRETCH: usize = 3;

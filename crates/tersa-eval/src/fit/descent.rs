@@ -1,6 +1,9 @@
-//! Minimizes a network's cross-entropy by Adam (Kingma and Ba 2015) on seeded samples.
+//! Minimizes the cross-entropy of a network of bigrams, on seeded samples.
 
 use tersa::weigh::{Examples, FEATURES, Features, HIDDEN, Kind, Network};
+
+use super::adam::{Adam, round};
+use super::random::{Random, Urn};
 
 const STEPS: usize = 3000;
 const BATCH: usize = 768;
@@ -23,28 +26,18 @@ pub(super) struct Lesson {
 
 /// The network that best predicts the lessons' labels, or `None` if there are no lessons.
 pub(super) fn train(lessons: &[Lesson]) -> Option<Network> {
-    let cumulative: Vec<f32> = lessons
-        .iter()
-        .scan(0.0, |sum, lesson| {
-            *sum += lesson.weight;
-            Some(*sum)
-        })
-        .collect();
-    let total = *cumulative.last()?;
+    let urn = Urn::new(lessons.iter().map(|lesson| lesson.weight))?;
     let decay = decay(lessons[0].examples.kind);
     let mut random = Random(1);
     let mut network = Network::default();
     parameters(&mut network).for_each(|parameter| *parameter = (random.unit() - 0.5) * 0.4);
     network.inputs[FEATURES..].fill([0.0; HIDDEN]);
     network.intercept = -2.5;
-    let mut moments = vec![(0.0f32, 0.0f32); parameters(&mut network).count()];
-    for step in 1..=STEPS {
+    let mut adam = Adam::new(STEPS, LEARNING_RATE, decay);
+    for _ in 0..STEPS {
         let mut gradient = Network::default();
         for _ in 0..BATCH {
-            let point = random.unit() * total;
-            let examples = &lessons
-                [cumulative.partition_point(|&sum| sum < point).min(lessons.len() - 1)]
-            .examples;
+            let examples = &lessons[urn.draw(&mut random)].examples;
             let example = random.next() as usize % examples.labels.len();
             accumulate(
                 &mut gradient,
@@ -53,20 +46,9 @@ pub(super) fn train(lessons: &[Lesson]) -> Option<Network> {
                 examples.labels[example],
             );
         }
-        let unbiased = (1.0 - 0.999f32.powi(step as i32)).sqrt() / (1.0 - 0.9f32.powi(step as i32));
-        let rate = LEARNING_RATE * unbiased * (1.0 - step as f32 / STEPS as f32);
-        for ((parameter, slope), (mean, square)) in
-            parameters(&mut network).zip(parameters(&mut gradient)).zip(&mut moments)
-        {
-            let slope = *slope / BATCH as f32 + decay * *parameter;
-            *mean += 0.1 * (slope - *mean);
-            *square += 0.001 * (slope * slope - *square);
-            *parameter -= rate * *mean / (square.sqrt() + 1e-8);
-        }
+        adam.step(parameters(&mut network), parameters(&mut gradient), BATCH);
     }
-    // Four decimals keep the file short, and change no chance by more than a thousandth.
-    parameters(&mut network)
-        .for_each(|parameter| *parameter = (*parameter * 1e4).round() / 1e4 + 0.0);
+    parameters(&mut network).for_each(round);
     Some(network)
 }
 
@@ -95,22 +77,6 @@ fn accumulate(gradient: &mut Network, network: &Network, features: &Features, la
 fn parameters(network: &mut Network) -> impl Iterator<Item = &mut f32> {
     let Network { inputs, biases, outputs, intercept } = network;
     inputs.iter_mut().flatten().chain(biases).chain(outputs).chain([intercept])
-}
-
-/// SplitMix64, so that the weights do not change with a library's choice of generator.
-struct Random(u64);
-
-impl Random {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    }
-
-    fn unit(&mut self) -> f32 {
-        (self.next() >> 40) as f32 / (1 << 24) as f32
-    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,11 @@
 //!
 //! The same tasks give the same weights, whatever the number of threads.
 
+mod adam;
+#[doc(hidden)]
+pub mod answers;
 mod descent;
+mod random;
 
 use rayon::prelude::*;
 use tersa::Task;

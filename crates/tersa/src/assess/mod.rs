@@ -1,6 +1,7 @@
 //! What is known of each sentence: whether it is content, what it leans on, whether it bears on
 //! the query, whether it is news, and how salient it is.
 
+pub(crate) mod answer;
 mod boilerplate;
 mod cleanup;
 mod disputes;

@@ -5,10 +5,12 @@ use std::ops::Deref;
 
 use rustc_hash::FxHashMap;
 
+use super::answer::Estimate;
 use super::relevance::Relevance;
 use super::{Fault, Screen};
 use crate::similar::{Space, Statement, compare, may_contrast};
-use crate::{Layout, Notice};
+use crate::text::Token;
+use crate::{Layout, Notice, Result, Scorer, tuning};
 
 /// It derefs to the column of form.
 pub(crate) struct Assessments<'a> {
@@ -25,11 +27,25 @@ pub(crate) struct Assessments<'a> {
 }
 
 impl<'a> Assessments<'a> {
-    /// A published method has its own use for the query, and does not ask for `relevance`.
-    pub fn new(space: &'a Space<'a>, relevance: bool) -> Self {
+    /// Without regard to the query, for which a published method has its own use.
+    pub fn of_form(space: &'a Space<'a>) -> Self {
+        Self::with(space, Screen::new(space.analysis), None)
+    }
+
+    /// It fails only if the scorer does.
+    pub fn new(space: &'a Space<'a>, scorer: Option<&dyn Scorer>) -> Result<Self> {
         let screen = Screen::new(space.analysis);
-        let is_asked = relevance && space.analysis.input.query.is_some();
-        let found = is_asked.then(|| Relevance::new(&screen)).transpose();
+        let found =
+            space.analysis.input.query.map(|_| Relevance::new(&screen, scorer)).transpose()?;
+        Ok(Self::with(space, screen, found))
+    }
+
+    fn with(
+        space: &'a Space<'a>,
+        screen: Screen<'a>,
+        found: Option<Result<Relevance, Notice>>,
+    ) -> Self {
+        let found = found.transpose();
         let (notice, relevance) = (found.as_ref().err().copied(), found.ok().flatten());
         let is_general = relevance.is_none() && space.analysis.input.layout == Layout::Prose;
         let mut sentences = 0..screen.corpus.len();
@@ -43,6 +59,33 @@ impl<'a> Assessments<'a> {
     pub fn fault(&self, sentence: usize) -> Option<Fault> {
         let is_off = self.relevance.as_ref().is_some_and(|found| !found.is_on_subject[sentence]);
         if is_off { Some(Fault::OffSubject) } else { self.flaw(sentence) }
+    }
+
+    pub fn estimate(&self) -> Option<&Estimate> {
+        self.relevance.as_ref().map(|it| &it.estimate)
+    }
+
+    /// The chance that the query wants one fact, and that this sentence has it.
+    pub fn likelihood(&self, sentence: usize) -> f32 {
+        self.estimate().map_or(0.0, |it| it.likelihood(sentence))
+    }
+
+    /// Whether an answer from this sentence would be read as being about another document's subject,
+    /// unless its title stood before it.
+    pub fn needs_title(&self, sentence: usize) -> bool {
+        let title = &self.corpus.part(sentence).title;
+        let has = |word: &Token| self.tokens(sentence).iter().any(|it| it.term == word.term);
+        let mut subject = title.iter().filter(|it| it.is_content());
+        self.estimate().is_some_and(Estimate::is_narrow)
+            && self.corpus.parts.len() > 1
+            && (1..=tuning::LONGEST_TITLE).contains(&title.len())
+            && (self.points_back(sentence) || !self.is_beside_answer(sentence) && !subject.any(has))
+    }
+
+    /// Whether a sentence is in the document of the likeliest answer, which is given first.
+    pub fn is_beside_answer(&self, sentence: usize) -> bool {
+        let best = self.estimate().and_then(|it| it.best);
+        best.is_some_and(|best| self.corpus.part(sentence).sentences.contains(&best))
     }
 
     /// What a sentence asserts, for comparing it.

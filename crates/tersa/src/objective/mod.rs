@@ -3,6 +3,7 @@
 //! The objective is that of Gillick and Favre (2009), with predicted weights in place of counts.
 
 mod answers;
+mod aspects;
 mod concepts;
 mod explain;
 mod features;

@@ -12,6 +12,7 @@ impl Objective<'_> {
             let held = self.reward_query_words();
             self.reward_asked_details(&held);
             self.drop_filler();
+            self.reward_answers();
             self.reward_points();
         }
         self

@@ -105,7 +105,9 @@ fn label(assessed: &Assessments, extracts: &[Extract], sentence: usize) -> Optio
         .document
         .title
         .as_deref()
-        .filter(|_| twin.is_some_and(|it| it.needs_title))
+        .filter(|_| {
+            twin.is_some_and(|it| it.needs_title) || assessed.needs_title(extracts[0].sentence)
+        })
         .map(collapse)
     {
         names.retain(|name| *name != title);

@@ -39,6 +39,15 @@ fn limit(budget: &Budget, base: usize) -> usize {
     budget.approximate_words().saturating_mul(2).saturating_add(base)
 }
 
+/// Whether an answer may come without all that it leans on. After a sentence from elsewhere it would
+/// seem to lean on that, unless its title came between.
+fn answers_alone(assessed: &Assessments, sentence: usize) -> bool {
+    let likelihood = assessed.likelihood(sentence);
+    likelihood >= tuning::LIKELY_ANSWER && assessed.needs_title(sentence)
+        || likelihood >= tuning::x("PROB", tuning::PROBABLE_ANSWER)
+            && assessed.is_beside_answer(sentence)
+}
+
 impl Offers {
     /// The most promising passages, as many as the budget calls for.
     pub fn promising(
@@ -52,7 +61,13 @@ impl Offers {
         if assessed.notice == Some(Notice::QueryUnmatched) {
             order.clear();
         } else if order.len() > limit(budget, tuning::SHORTLIST) {
-            order.sort_by_cached_key(|&sentence| Reverse(salience.promise(sentence).to_bits()));
+            let is_likely = |at| assessed.likelihood(at) >= tuning::POSSIBLE_ANSWER;
+            let promise = |at| {
+                salience.promise(at)
+                    + tuning::x("PROM", 5.0)
+                        * assessed.estimate().map_or(0.0, |it| it.of(at).chance)
+            };
+            order.sort_by_cached_key(|&at| Reverse((is_likely(at), promise(at).to_bits())));
         }
         Self::new(assessed, &order, tuning::SHORTLIST, budget, edits)
     }
@@ -102,7 +117,11 @@ impl Offers {
                         continue;
                     }
                 }
-                let passage = framed(assessed, extracts, false, budget)?;
+                let mut passage = framed(assessed, extracts, false, budget)?;
+                if passage.cost > room && answers_alone(assessed, at) {
+                    let alone = vec![assessed.extract(at)];
+                    passage = framed(assessed, alone, false, budget)?;
+                }
                 if passage.cost > room {
                     cheapest = Some(passage.cost.min(cheapest.unwrap_or(usize::MAX)));
                 } else if offers.passages.len() < limit {
@@ -176,13 +195,19 @@ impl Offers {
         tolerance: Option<Fault>,
     ) -> Option<Vec<Extract>> {
         let assessed = novelty.assessments;
-        if assessed.echoes(last) || !self.admits(last, tolerance.max(Some(Fault::Short)), novelty) {
+        let is_likely = assessed.likelihood(last) >= tuning::x("LIKELY", tuning::LIKELY_ANSWER)
+            && !assessed.corpus.asks(last);
+        let forgiven = if is_likely { Fault::Boilerplate } else { Fault::Short };
+        if assessed.echoes(last) || !self.admits(last, tolerance.max(Some(forgiven)), novelty) {
             return None;
         }
         // A change needs no more than the sentence that it changes did.
         let (is_update, is_edit) =
             (assessed.analysis.is_update(), !self.change(last).respects.is_empty());
-        if self.faults[last] > tolerance.max(Some(Fault::Leans)) && !self.change(last).is_some() {
+        if self.faults[last] > tolerance.max(Some(Fault::Leans))
+            && !self.change(last).is_some()
+            && !is_likely
+        {
             return None;
         }
         if self.leans(last)
@@ -202,6 +227,9 @@ impl Offers {
                 && self.admits(first - 1, Some(Fault::Leans), novelty);
             if !has_antecedent && is_edit {
                 return Some(vec![assessed.extract(last)]);
+            } else if !has_antecedent && is_likely && answers_alone(assessed, last) {
+                first = first.max(last - usize::from(last > 0));
+                break;
             }
             first = has_antecedent.then(|| first - 1)?;
         }

@@ -8,6 +8,7 @@ pub(crate) use cover::Problem;
 pub(crate) use solver::Solver;
 
 use crate::Notice;
+use crate::assess::answer::Estimate;
 use crate::guide::Survey;
 use crate::objective::Verdict;
 use crate::offer::Passage;
@@ -22,6 +23,8 @@ pub(crate) struct Selection {
     pub verdicts: Vec<Verdict>,
     /// What the documents say to the guide.
     pub survey: Option<Survey>,
+    /// How each sentence stands to the query.
+    pub estimate: Option<Estimate>,
 }
 
 /// A passage that is in the summary.

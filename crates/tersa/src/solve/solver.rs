@@ -125,10 +125,18 @@ impl Solver<'_> {
 
     fn in_order(&self, chosen: &[usize]) -> Vec<usize> {
         let place = self.objective.assessed.corpus.reading_order(self.objective.opener(chosen));
-        let mut ordered = chosen.to_vec();
+        let (mut ordered, answer) = (chosen.to_vec(), self.objective.answer(chosen));
         ordered.sort_by_key(|&item| {
             let point = self.objective.point(item).map(|(gravity, _)| gravity);
-            (point.is_none(), point, place(self.objective.passages[item].sentence()))
+            let is_elsewhere = answer
+                .is_some_and(|it| self.objective.document(it) != self.objective.document(item));
+            (
+                Some(item) != answer,
+                is_elsewhere,
+                point.is_none(),
+                point,
+                place(self.objective.passages[item].sentence()),
+            )
         });
         ordered
     }

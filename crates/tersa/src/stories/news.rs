@@ -33,7 +33,7 @@ impl Summarizer<'_> {
             analysis => analysis?,
         };
         let space = Space::new(&analysis);
-        let assessed = Assessments::new(&space, true);
+        let assessed = Assessments::new(&space, self.scorer.as_deref())?;
         let novelty = Novelty::new(&assessed);
         let is_unmatched =
             matches!(assessed.notice, Some(Notice::QueryUnmatched | Notice::QueryIgnored));

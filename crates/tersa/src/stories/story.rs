@@ -41,7 +41,7 @@ impl Summarizer<'_> {
         let is_general = self.known.is_empty() && self.request.query().is_none();
         let analysis = (!self.known.is_empty()).then(|| self.analyse(documents)).transpose()?;
         let space = analysis.as_ref().map(Space::new);
-        let assessed = space.as_ref().map(|space| Assessments::new(space, false));
+        let assessed = space.as_ref().map(Assessments::of_form);
         let repeats = assessed.as_ref().map(|assessed| Repeats(Novelty::new(assessed)));
         let (mut stories, mut failure) = (Vec::new(), None);
         for group in cluster::groups(&profiles, cluster::same_story) {

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use stages::examples;
+pub use stages::{clues, examples};
 
 use crate::objective::Weights;
 use crate::syntax::Annotator;
@@ -36,7 +36,7 @@ pub struct Summarizer<'k> {
     pub(crate) known: &'k [Document],
     guide: Option<Guide>,
     annotator: Option<Arc<dyn Annotator>>,
-    scorer: Option<Arc<dyn Scorer>>,
+    pub(crate) scorer: Option<Arc<dyn Scorer>>,
 }
 
 impl<'k> Summarizer<'k> {

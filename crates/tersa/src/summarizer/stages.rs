@@ -1,7 +1,8 @@
 //! The order of the stages. Each reads the tables before it, and makes one of its own.
 
 use super::{Summarizer, log};
-use crate::assess::{Assessments, Fault, Introductions, Salience};
+use crate::assess::answer::{self, Clues};
+use crate::assess::{Assessments, Fault, Introductions, Salience, Screen};
 use crate::guide::Survey;
 use crate::method::{Brief, Coverage, Field, Llr};
 use crate::objective::{Concepts, Examples, Objective, Weights};
@@ -56,7 +57,7 @@ impl Summarizer<'_> {
         }
         // A guide in another language turns on no English rules.
         let edits = self.edits() && is_english;
-        let assessed = Assessments::new(space, true);
+        let assessed = Assessments::new(space, self.scorer.as_deref())?;
         let salience = Salience::new(&assessed);
         let offers = Offers::promising(&assessed, &salience, budget, edits)?;
         let introductions = (is_english && !offers.all_fits)
@@ -95,7 +96,8 @@ impl Summarizer<'_> {
         let verdicts =
             self.request.explain.then(|| objective.verdicts(&chosen, rivals, survey.as_ref()));
         let verdicts = verdicts.unwrap_or_default();
-        Ok(Selection { choices, notice: assessed.notice, verdicts, survey })
+        let (notice, estimate) = (assessed.notice, assessed.estimate().cloned());
+        Ok(Selection { choices, notice, verdicts, survey, estimate })
     }
 
     /// What a published method chose, checked against the guide if there is one.
@@ -163,8 +165,16 @@ pub fn examples(task: &Task) -> Result<Examples> {
     let summarizer = Summarizer::new().for_task(task)?;
     let (budget, analysis) = (summarizer.request.check()?, summarizer.analyse(&task.documents)?);
     let space = Space::new(&analysis);
-    let assessed = Assessments::new(&space, true);
+    let assessed = Assessments::new(&space, None)?;
     let salience = Salience::new(&assessed);
     let offers = Offers::promising(&assessed, &salience, &budget, summarizer.edits())?;
     Ok(Concepts::new(&assessed, &salience, &offers, &budget).examples(&task.references))
+}
+
+/// The clues to the sentences that could answer a task's query, and the text of each.
+pub fn clues(task: &Task) -> Result<(Clues, Vec<String>)> {
+    let summarizer = Summarizer::new().for_task(task)?;
+    let analysis = summarizer.analyse(&task.documents)?;
+    let (clues, sentences) = answer::clues(&Screen::new(&analysis));
+    Ok((clues, sentences.into_iter().map(|at| crate::collapse(analysis.fresh.text(at))).collect()))
 }

@@ -102,7 +102,7 @@ pub(crate) fn trimmed(text: &str, range: Range<usize>) -> Range<usize> {
 /// The byte ranges of the words that analysis sees.
 ///
 /// They are runs of letters and digits that keep an inner apostrophe ("don't") and the separators
-/// of a number ("15,000"). In a script without spaces each character is one.
+/// of a number ("15,000") and the sign that ends a name ("C++"). In a script without spaces each character is one.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
     Words { text, at: 0 }
 }
@@ -154,6 +154,7 @@ fn word_end(text: &str, mut at: usize) -> usize {
                 bytes[at - 1].is_ascii_digit() && next().is_some_and(|c| c.is_ascii_digit())
             }
             '\'' | '’' => next().is_some_and(char::is_alphabetic),
+            '+' | '#' if bytes[at - 1].is_ascii_alphabetic() => return at + sign(&text[at..]),
             '\u{ad}' | '\u{200c}' | '\u{200d}' => true,
             _ => !c.is_ascii() && !is_unspaced(c) && (c.is_alphanumeric() || is_combining_mark(c)),
         };
@@ -162,6 +163,13 @@ fn word_end(text: &str, mut at: usize) -> usize {
         }
         at += c.len_utf8();
     }
+}
+
+/// The length of the sign that ends a name such as "C++" or "F#". The one in "a+b" joins two.
+fn sign(rest: &str) -> usize {
+    let length = if rest.starts_with("++") { 2 } else { 1 };
+    let is_open = |c: char| c.is_alphabetic() || length == 1 && c.is_numeric();
+    if rest[length..].starts_with(is_open) { 0 } else { length }
 }
 
 #[cfg(test)]

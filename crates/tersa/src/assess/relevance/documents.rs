@@ -4,14 +4,10 @@
 //! alike. A document is on the subject when it holds such words, or is like those that do.
 
 use crate::assess::Screen;
+use crate::assess::answer::FACETS;
 use crate::similar::{Index, Vectors, content_terms};
 use crate::text::{Part, Term, Token, is_listed};
 use crate::tuning;
-
-/// The stems of words that say which side of a subject is asked about, and could go with any.
-const FACETS: &str = "caus reason effect impact result outcom risk benefit cost treat treatment cure \
-    symptom problem condit diseas syndrom type kind way method use work best latest recent new current \
-    main import common good possibl recommend help get make stop improv lead link need sever safe histori";
 
 /// Which of the query's terms occur, and how well each document matches. `None` if no term does.
 pub(super) fn match_query(screen: &Screen, terms: &[Term]) -> Option<(Vec<bool>, Vec<f32>)> {

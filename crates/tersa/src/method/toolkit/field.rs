@@ -47,7 +47,7 @@ impl<'a> Field<'a> {
     pub fn new(space: &'a Space<'a>, brief: Brief<'a>, screens: bool, filters_noise: bool) -> Self {
         let (analysis, corpus) = (space.analysis, &space.analysis.fresh);
         let screen =
-            (brief.readable || screens && filters_noise).then(|| Assessments::new(space, false));
+            (brief.readable || screens && filters_noise).then(|| Assessments::of_form(space));
         let is_plain = screen.is_none() && analysis.input.layout == Layout::Prose;
         let headings = if is_plain { labels(corpus) } else { Vec::new() };
         let (is_screened, query) = (screens || brief.readable, Query::default());
