@@ -1,42 +1,17 @@
-//! Keeps a panic in a parser to the one input that caused it.
+//! A panic in a parser as a fault of its input.
 
-use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+pub use tersa::contain::unless_contained;
+use tersa::contain::{self, message};
 
 use crate::Cause;
-
-thread_local! {
-    static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };
-}
-
-type Hook = Box<dyn Fn(&PanicHookInfo) + Send + Sync>;
-
-/// A panic hook that passes over the panics which reading returns as errors, and gives all others to
-/// `hook`. Whether to set it is up to the program.
-///
-/// ```
-/// std::panic::set_hook(tersa_read::unless_contained(std::panic::take_hook()));
-/// ```
-pub fn unless_contained(hook: Hook) -> Hook {
-    Box::new(move |panic| {
-        if !IS_CONTAINED.get() {
-            hook(panic);
-        }
-    })
-}
 
 /// Runs `parse`, turning a panic into an error.
 ///
 /// A callback that cannot return an error may unwind with a [`Cause`], which is given back.
 pub(crate) fn contained<T>(parse: impl FnOnce() -> Result<T, Cause>) -> Result<T, Cause> {
-    let was_contained = IS_CONTAINED.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(parse));
-    IS_CONTAINED.set(was_contained);
-    result.unwrap_or_else(|payload| {
-        Err(payload.downcast().map(|cause| *cause).unwrap_or_else(|payload| {
-            let message = payload.downcast_ref::<String>().map(String::as_str);
-            Cause::Panic(message.or(payload.downcast_ref().copied()).unwrap_or("a panic").into())
-        }))
+    contain::contained(parse).unwrap_or_else(|payload| {
+        let panic = |payload: Box<_>| Cause::Panic(message(&*payload).into());
+        Err(payload.downcast().map_or_else(panic, |cause| *cause))
     })
 }
 
@@ -48,27 +23,5 @@ mod tests {
     fn a_panic_becomes_an_error() {
         let error = contained::<()>(|| panic!("index {} is out", 7)).unwrap_err();
         assert_eq!(error.to_string(), "too damaged to read (index 7 is out)");
-        assert!(!IS_CONTAINED.get());
-    }
-
-    #[test]
-    #[expect(clippy::disallowed_methods, reason = "the test stands for a program")]
-    fn the_program_decides_whether_a_contained_panic_is_shown() {
-        thread_local! {
-            static SHOWN: Cell<u32> = const { Cell::new(0) };
-        }
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            SHOWN.set(SHOWN.get() + 1);
-            usual(panic);
-        }));
-        contained::<()>(|| panic!("shown")).unwrap_err();
-        assert_eq!(SHOWN.get(), 1);
-
-        panic::set_hook(unless_contained(panic::take_hook()));
-        contained::<()>(|| panic!("passed over")).unwrap_err();
-        assert_eq!(SHOWN.get(), 1);
-        panic::catch_unwind(|| panic!("shown")).unwrap_err();
-        assert_eq!(SHOWN.get(), 2);
     }
 }

@@ -21,6 +21,8 @@ mod spelled;
 
 mod assess;
 mod budget;
+#[doc(hidden)]
+pub mod contain;
 mod document;
 mod edit;
 mod error;

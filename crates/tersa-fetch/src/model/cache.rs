@@ -5,9 +5,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 #[cfg(feature = "downloads")]
-use super::download;
-use super::{Error, Hub, Job, Manifest, Progress, Source, conda, hub};
+use super::download::{self, file as download_file};
+use super::{Error, Hub, Job, Manifest, Progress, Repository, Source, conda, hub};
 use crate::variable;
+
+const OFFLINE: &str = "it is not on this machine, and HF_HUB_OFFLINE is set";
 
 /// Where models are kept, and the means of getting them.
 #[derive(Clone, Debug)]
@@ -41,7 +43,8 @@ impl Cache {
         model: &'static Manifest,
         progress: &dyn Fn(Progress),
     ) -> Result<PathBuf, Error> {
-        variable(model.variable).map_or_else(|| self.folder(model, progress), |it| Ok(it.into()))
+        let named = model.variable.and_then(variable);
+        named.map_or_else(|| self.folder(model, progress), |it| Ok(it.into()))
     }
 
     /// The model's folder in the cache. If it is missing or incomplete it is fetched, and appears
@@ -75,12 +78,51 @@ impl Cache {
         Ok(folder)
     }
 
+    /// A file of a repository on the hub that no manifest describes. It is taken once from the main
+    /// branch, as that then is, and appears in the cache only when all of it has come.
+    pub fn file(
+        &self,
+        repository: &Repository,
+        name: &str,
+        progress: &dyn Fn(Progress),
+    ) -> Result<PathBuf, Error> {
+        let (cache, folder) = (self.folder.as_ref().ok_or(Error::NoCache)?, repository.folder());
+        let path = cache.join(&folder).join(name);
+        if path.is_file() {
+            return Ok(path);
+        }
+        if let Some(path) = self.hub.saved(repository, name) {
+            return Ok(path);
+        }
+        let missing = |cause: String| Error::Missing {
+            repository: repository.clone(),
+            file: name.to_owned(),
+            cause,
+        };
+        if self.is_offline {
+            return Err(missing(OFFLINE.to_owned()));
+        }
+        let _lock = lock(cache, &folder).map_err(Error::io(cache))?;
+        if !path.is_file() {
+            let work = &cache.join(format!("{folder}.partial"));
+            remove(work)?;
+            fs::create_dir_all(work).map_err(Error::io(work))?;
+            let fetched = download_file(&self.hub, repository, name, work, progress);
+            let outcome = fetched.map_err(|cause| missing(cause.to_string())).and_then(|()| {
+                let kept = fs::create_dir_all(cache.join(folder));
+                kept.and_then(|()| fs::rename(work.join(name), &path)).map_err(Error::io(&path))
+            });
+            outcome.and(remove(work))?;
+        }
+        Ok(path)
+    }
+
     fn fetch(&self, job: &Job) -> Result<(), Vec<String>> {
         if self.hub.snapshots(job.model).any(|snapshot| job.copy_from(&snapshot).is_ok()) {
             return Ok(());
         }
         if self.is_offline {
-            return Err(vec!["it is not on this machine, and HF_HUB_OFFLINE is set".to_owned()]);
+            return Err(vec![OFFLINE.to_owned()]);
         }
         let mut causes = Vec::new();
         for source in job.model.sources {
@@ -106,6 +148,17 @@ impl Cache {
         }
         Err(causes)
     }
+}
+
+#[cfg(not(feature = "downloads"))]
+fn download_file(
+    _: &Hub,
+    _: &Repository,
+    _: &str,
+    _: &Path,
+    _: &dyn Fn(Progress),
+) -> io::Result<()> {
+    Err(io::Error::other("it is not on this machine, and this build downloads nothing"))
 }
 
 fn lock(cache: &Path, name: &str) -> io::Result<File> {

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::{fmt, fs};
 
-use super::{Manifest, Source};
+use super::{Manifest, Repository, Source};
 use crate::variable;
 
 #[cfg(feature = "downloads")]
 pub(super) const NAME: &str = "the Hugging Face hub";
+pub(super) const MAIN: &str = "main";
 
 /// The Hugging Face hub, or a mirror of it.
 #[derive(Clone)]
@@ -42,10 +43,17 @@ impl Hub {
     pub(super) fn snapshots(&self, model: &Manifest) -> impl Iterator<Item = PathBuf> {
         let revisions = model.sources.iter().filter_map(|source| {
             let Source::Hub { repository, .. } = source else { return None };
-            let folder = format!("models--{}/snapshots", repository.replace('/', "--"));
-            fs::read_dir(self.cache.as_ref()?.join(folder)).ok()
+            let folder = Repository::new(repository)?.folder();
+            fs::read_dir(self.cache.as_ref()?.join(folder).join("snapshots")).ok()
         });
         revisions.flatten().flatten().map(|entry| entry.path())
+    }
+
+    /// A file of the repository's main branch, if the library has downloaded it.
+    pub(super) fn saved(&self, repository: &Repository, name: &str) -> Option<PathBuf> {
+        let folder = self.cache.as_ref()?.join(repository.folder());
+        let commit = fs::read_to_string(folder.join("refs").join(MAIN)).ok()?;
+        Some(folder.join("snapshots").join(commit.trim()).join(name)).filter(|path| path.is_file())
     }
 }
 

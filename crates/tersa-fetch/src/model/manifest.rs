@@ -11,8 +11,8 @@ use sha2::{Digest, Sha256};
 pub struct Manifest {
     /// Its name with its version, which is also that of its folder in the cache.
     pub name: &'static str,
-    /// The environment variable that names a folder to use in place of the cache's.
-    pub variable: &'static str,
+    /// The environment variable that names a folder to use in place of the cache's, if one does.
+    pub variable: Option<&'static str>,
     /// What a user can do when every source has failed.
     pub advice: &'static str,
     /// The files that are kept, in the order in which they are fetched.

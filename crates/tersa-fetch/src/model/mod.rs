@@ -8,6 +8,7 @@ mod download;
 mod hub;
 mod lazy;
 mod manifest;
+mod repository;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ pub use cache::Cache;
 pub use hub::Hub;
 pub use lazy::Lazy;
 pub use manifest::{File, Manifest, Source};
+pub use repository::Repository;
 
 /// Why a model could not be had.
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +41,16 @@ pub enum Error {
         model: &'static Manifest,
         /// Each source that was tried, and why it failed.
         causes: Vec<String>,
+    },
+    /// The hub did not give a file of a model that has no manifest.
+    #[error("could not get {file} of {} from the Hugging Face hub: {cause}", repository.as_str())]
+    Missing {
+        /// The model.
+        repository: Repository,
+        /// The file's name.
+        file: String,
+        /// Why not.
+        cause: String,
     },
 }
 

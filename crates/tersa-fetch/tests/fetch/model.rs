@@ -8,7 +8,7 @@ use tersa_testing::{Server, ok, response, without_proxy};
 /// Its one file holds "abc", whose SHA-256 is an example in FIPS 180-2.
 static TINY: Manifest = Manifest {
     name: "tiny-1.0",
-    variable: "TINY_MODEL",
+    variable: Some("TINY_MODEL"),
     advice: "Ask its maker.",
     files: &[File {
         name: "layers/weights",

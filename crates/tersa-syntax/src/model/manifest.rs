@@ -5,7 +5,7 @@ use tersa_fetch::model::{File, Manifest, Source};
 /// spaCy's small English pipeline.
 pub static MANIFEST: Manifest = Manifest {
     name: super::NAME,
-    variable: "TERSA_MODEL",
+    variable: Some("TERSA_MODEL"),
     advice: "Get it from https://spacy.io/models/en, and name its folder with --model or \
              TERSA_MODEL.",
     files: FILES,
