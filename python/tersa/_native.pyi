@@ -4,6 +4,7 @@ from os import PathLike
 from typing import (
     Any,
     Literal,
+    SupportsFloat,
     SupportsIndex,
     TypeAlias,
     TypedDict,
@@ -63,6 +64,8 @@ class _SharedOptions(TypedDict, total=False):
     guide: _Path | None
     edit: bool | None
     readable: bool
+    rerank: bool
+    rerank_model: _Path | None
     model: _Path | None
 
 @type_check_only
@@ -74,6 +77,7 @@ class _Options(_SharedOptions, total=False):
     characters: int | None
     tokens: int | None
     count_tokens: Callable[[str], SupportsIndex | Sized] | None
+    scorer: Callable[[str, list[str]], Iterable[SupportsFloat]] | None
     method: str | None
     context: bool
     explain: bool

@@ -55,6 +55,8 @@ class Document:
     """The CoNLL-U or CoreNLP file that `read` found it in."""
     blocks: Sequence[Block] = field(default=(), repr=False)
     """Its structure, in order. That of any text that no block covers is guessed."""
+    score: float | None = None
+    """What a retriever made of it for the query: higher is better, on any scale."""
 
 
 @dataclass(slots=True)
@@ -90,7 +92,7 @@ class _Growing:
 
 @dataclass(slots=True)
 class Citation(_Growing):
-    """A place in a document. Its last four fields are as those of a `Sentence`."""
+    """A place in a document. Its last four fields are as in a `Sentence`."""
 
     document: str
     index: int
@@ -135,6 +137,9 @@ class Sentence(_Growing):
     """Who says it. Like the marker, the name is no part of `text`."""
     time: float | None = None
     """When it is said, in seconds on the recording's clock."""
+    relevance: float | None = None
+    """With a query, the chance from 0 to 1 that it is a part of the answer. It compares
+    between summaries."""
 
 
 @dataclass(slots=True)

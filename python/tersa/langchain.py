@@ -2,10 +2,11 @@
 
 import datetime
 import warnings
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import suppress
 from functools import partial
-from typing import Any, SupportsIndex
+from pathlib import Path
+from typing import Any, SupportsFloat, SupportsIndex
 
 from langchain_core.callbacks import Callbacks
 from langchain_core.documents import BaseDocumentCompressor, Document
@@ -20,15 +21,21 @@ __all__ = ["TersaCompressor"]
 
 # The day that a file was saved, such as a PDF loader's "creationdate", is none of these.
 _DATE_KEYS = ["date", "published", "publish_date"]
+# A reranker's comes first, being later and better than the retriever's.
+_SCORE_KEYS = ["relevance_score", "score"]
 _NO_BUDGET = dict.fromkeys(["words", "characters", "tokens", "count_tokens"])
+
+_Scorer = Callable[[str, list[str]], Iterable[SupportsFloat]]
 
 
 class TersaCompressor(BaseDocumentCompressor):
     """Cut retrieved documents down to the sentences that best answer the query.
 
     The budget is for all the documents together. They keep their order, ids and
-    metadata, and one that gives no sentence is left out. If no whole sentence fits,
-    a part of the best one is kept. The fields are the options of `tersa.summarize`.
+    metadata, and one that gives no sentence is left out, so none is left when nothing
+    answers. The metadata gains the best "relevance" among a document's sentences, unless
+    it has that key. If no whole sentence fits, a part of the best one is kept. The fields
+    are the options of `tersa.summarize`.
     """
 
     model_config = ConfigDict(extra="forbid")
@@ -41,6 +48,9 @@ class TersaCompressor(BaseDocumentCompressor):
     method: str | None = None
     language: str | None = None
     context: bool = True
+    rerank: bool = False
+    rerank_model: str | Path | None = None
+    scorer: _Scorer | None = None
     spans_key: str | None = None
     """A key to add to the metadata, for the `[start, end]` of each part that is kept."""
 
@@ -67,10 +77,14 @@ class TersaCompressor(BaseDocumentCompressor):
         if not any(map(_has_words, documents)):
             return []
         options = self._options()
+        if self.scorer is not None:
+            options["scorer"] = _remembering(self.scorer)
         try:
             return self._within_budget(documents, query, options)
         except (tersa.InputError, tersa.ModelError) as error:
             if isinstance(error, tersa.ModelError):
+                if self.rerank or self.rerank_model or self.scorer:
+                    raise
                 # This raises if the model is at fault, and not the documents' language.
                 tersa.annotate("It rained.", language="en")
             message = f"{error}; the default method compresses what it can"
@@ -102,7 +116,7 @@ class TersaCompressor(BaseDocumentCompressor):
         unit, limit, size = self._budget()
         room = limit
         while room > 0:
-            summary = _summarize(documents, query, options | {unit: room})
+            summary = tersa.summarize(documents, query=query, **options | {unit: room})
             parts = in_reading_order(summary.sentences)
             taken = size(lines(parts))
             if taken <= limit or not parts:
@@ -139,33 +153,39 @@ class TersaCompressor(BaseDocumentCompressor):
 
     def _cut(self, document: Document, parts: list[Part]) -> Document:
         metadata = dict(document.metadata)
+        chances = [part.sentence.relevance for part in parts]
+        if known := [chance for chance in chances if chance is not None]:
+            metadata.setdefault("relevance", max(known))
         if self.spans_key is not None:
             metadata[self.spans_key] = [[part.start, part.end] for part in parts]
         update = {"page_content": lines(parts), "metadata": metadata}
         return document.model_copy(update=update)
 
 
-def _summarize(
-    documents: list[tersa.Document], query: str, options: dict[str, Any]
-) -> tersa.Summary:
-    summary = tersa.summarize(documents, query=query, **options)
-    if "query-unmatched" in summary.notices:
-        # A retriever matches by meaning too, so what it found still counts.
-        return tersa.summarize(documents, **options)
-    return summary
+def _remembering(scorer: _Scorer) -> _Scorer:
+    """Choosing again for a smaller budget must not ask the caller's model again."""
+    asked: dict[tuple[str, ...], Iterable[SupportsFloat]] = {}
+
+    def score(query: str, sentences: list[str]) -> Iterable[SupportsFloat]:
+        if (key := tuple(sentences)) not in asked:
+            scores = scorer(query, sentences)
+            asked[key] = list(scores) if isinstance(scores, Iterator) else scores
+        return asked[key]
+
+    return score
 
 
 def _best(
     documents: list[tersa.Document], query: str, options: dict[str, Any]
 ) -> Part | None:
     """The best sentence, however long."""
-    options = options | _NO_BUDGET
+    options = options | _NO_BUDGET | {"query": query}
     try:
-        found = _summarize(documents, query, options | {"sentences": 1}).sentences
+        found = tersa.summarize(documents, **options | {"sentences": 1}).sentences
     except tersa.BudgetError as error:
         # A command or a step comes only with what introduces it.
         options["sentences"] = error.needed
-        found = _summarize(documents, query, options).sentences
+        found = tersa.summarize(documents, **options).sentences
     parts = in_reading_order(found)
     # A heading may have the query's words, but it is no answer.
     parts = [part for part in parts if part.sentence.kind != "heading"] or parts
@@ -174,14 +194,17 @@ def _best(
 
 
 def _described(document: Document) -> tersa.Document:
-    """The text, with the metadata's title and date if tersa can read them."""
+    """The text, with the metadata's title, date and score if tersa can read them."""
     fields = {str(key).lower(): value for key, value in document.metadata.items()}
     title = fields.get("title")
     dates = (
         it for it in map(fields.get, _DATE_KEYS) if isinstance(it, str | datetime.date)
     )
+    # tersa passes over any that is not a finite number.
+    scores = (fields[key] for key in _SCORE_KEYS if fields.get(key) is not None)
     return tersa.Document(
         document.page_content,
+        score=next(scores, None),
         title=title if isinstance(title, str) else None,
         date=next(
             (it for it in dates if _is_usable(tersa.Document("", date=it))), None

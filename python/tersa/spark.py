@@ -46,7 +46,7 @@ _RESULT = """
         text: string, document: string, start: long, end: long, score: double,
         edits: array<struct<start: long, end: long, replacement: string, kind: string>>,
         kind: string, marker: string,
-        page: long, section: string, speaker: string, time: double
+        page: long, section: string, speaker: string, time: double, relevance: double
     >>,
     aspects array<struct<
         name: string, status: string,

@@ -2,6 +2,7 @@
 
 mod commands;
 mod console;
+mod fetching;
 
 use std::ffi::OsString;
 

@@ -108,7 +108,7 @@ fn annotated(
             let language = language.unwrap_or_else(|| Language::detect([document.text.as_str()]));
             let sentences = tersa::sentences(&document, Some(language));
             let annotation = model.beside(stored.clone(), language).annotate(&document, &sentences);
-            Ok((document, annotation.map_err(error::of_annotator)?))
+            Ok((document, annotation.map_err(error::model)?))
         };
         given.documents.into_par_iter().map(annotate).collect()
     })?

@@ -15,7 +15,8 @@ import_exception!(tersa._errors, ReadError);
 import_exception!(tersa._errors, InputWarning);
 
 /// The flags that the crates' messages name, and the keywords that stand for them here.
-const KEYWORDS: [(&str, &str); 5] = [
+const KEYWORDS: [(&str, &str); 6] = [
+    ("--rerank-model", "rerank_model="),
     ("--text-column", "text_column="),
     ("--title-column", "title_column="),
     ("--date-column", "date_column="),
@@ -40,7 +41,7 @@ pub fn unreadable(error: impl Display) -> PyErr {
     ReadError::new_err(message(error))
 }
 
-pub fn of_annotator(error: tersa::syntax::AnnotateError) -> PyErr {
+pub fn model(error: impl Display) -> PyErr {
     ModelError::new_err(message(error))
 }
 
@@ -50,8 +51,10 @@ pub fn of_summary(error: tersa::Error) -> PyErr {
         tersa::Error::BudgetTooSmall { needed, .. } => {
             BudgetError::new_err((error.to_string(), needed))
         }
-        tersa::Error::Annotate(error) => of_annotator(error),
-        tersa::Error::Language { .. } => ModelError::new_err(message(error)),
+        tersa::Error::Annotate(_) | tersa::Error::Language { .. } => model(error),
+        tersa::Error::Scorer(cause) => {
+            cause.downcast().map_or_else(|it| setting(tersa::Error::Scorer(it)), |raised| *raised)
+        }
         tersa::Error::Counter(cause) => cause.downcast().map_or_else(input, |raised| *raised),
         _ => input(error),
     }

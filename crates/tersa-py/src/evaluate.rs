@@ -39,7 +39,8 @@ use crate::{batch, error, input, record, rouge, run};
 ///     figure: What the Markdown and the plot show: "recall", "precision" or "f".
 ///     per_topic: Add each topic's scores to the Markdown, and make them the CSV.
 ///     threads: How many threads to use.
-///     **options: Those of `Rouge`, and `words`, `guide`, `edit`, `readable` and `model`.
+///     **options: Those of `Rouge`, and `words`, `guide`, `edit`, `readable`, `rerank`,
+///         `rerank_model` and `model`.
 #[pyfunction]
 #[pyo3(signature = (tasks, methods=None, **options))]
 pub fn evaluate<'py>(
@@ -92,7 +93,9 @@ struct Design<'py> {
 impl<'py> Design<'py> {
     fn take(&mut self, key: &str, value: &Bound<'py, PyAny>) -> PyResult<bool> {
         match key {
-            "guide" | "edit" | "readable" | "model" => return self.keywords.take(key, value),
+            "guide" | "edit" | "readable" | "model" | "rerank" | "rerank_model" => {
+                return self.keywords.take(key, value);
+            }
             "words" => self.experiment.words = Some(input::count(value)?),
             "jackknife" => self.experiment.jackknife = value.extract()?,
             "figure" => self.view.figure = parse(value)?,
@@ -202,7 +205,7 @@ fn of_mappings(given: &Bound<PyAny>) -> PyResult<(Vec<Task>, Stored)> {
 fn of_experiment(cause: ExperimentError) -> PyErr {
     match cause {
         ExperimentError::Method(cause) => error::of_summary(cause),
-        ExperimentError::Annotate(cause) => error::of_annotator(cause),
+        ExperimentError::Annotate(cause) => error::model(cause),
         _ => error::input(cause),
     }
 }

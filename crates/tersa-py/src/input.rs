@@ -12,7 +12,7 @@ use tersa::{Date, Document, Task};
 use tersa_syntax::Stored;
 
 pub use crate::values::{field, items, text};
-use crate::values::{is_missing, whole};
+use crate::values::{is_missing, is_table, number, whole};
 use crate::{blocks, error, offsets, record};
 
 const DOCUMENT: &str = "a string, a mapping with \"text\", or a tersa.Document";
@@ -41,6 +41,10 @@ impl Documents {
             let about = |cause| error::about(value.py(), format_args!("item {index}"), cause);
             all.push(&item?).map_err(about)?;
         }
+        if is_table(value)? {
+            // There a `score` is a rating or a result far more often than a retriever's.
+            all.documents.iter_mut().for_each(|document| document.score = None);
+        }
         Ok(all)
     }
 
@@ -52,11 +56,9 @@ impl Documents {
         let document = if value.is_instance_of::<PyString>() {
             Document::new(text(value)?)
         } else if let Ok(mapping) = value.cast::<PyMapping>() {
-            self.with_fields(mapping, blocks::are_blocks)?
+            self.with_fields(mapping, false)?
         } else if value.is_instance(&record::class(value.py(), "Document")?)? {
-            self.with_fields(value.getattr(intern!(value.py(), "__dict__"))?.cast()?, |it| {
-                !is_missing(it)
-            })?
+            self.with_fields(value.getattr(intern!(value.py(), "__dict__"))?.cast()?, true)?
         } else if is_path(value)? {
             return Err(PyTypeError::new_err("a path is not a document; use tersa.read(path)"));
         } else {
@@ -69,18 +71,23 @@ impl Documents {
         Ok(())
     }
 
-    fn with_fields(
-        &mut self,
-        fields: &Bound<PyMapping>,
-        are_blocks: fn(&Bound<PyAny>) -> bool,
-    ) -> PyResult<Document> {
+    /// `is_record` says that they are a `tersa.Document`'s, whose keys can mean nothing else.
+    fn with_fields(&mut self, fields: &Bound<PyMapping>, is_record: bool) -> PyResult<Document> {
         let py = fields.py();
+        let are_blocks =
+            |it: &Bound<PyAny>| if is_record { !is_missing(it) } else { blocks::are_blocks(it) };
         let (mut document, mut body, mut sentences) = (Document::default(), None, None);
         let (mut spans, mut metadata, mut others, mut structure) = (None, None, None, None);
         for item in fields.items()? {
             let (key, value): (Bound<PyAny>, Bound<PyAny>) = item.extract()?;
             let mut take = || {
-                match key.extract().unwrap_or("") {
+                let name = key.extract().unwrap_or("");
+                if name == "score" {
+                    // It is one of the other keys too.
+                    document.score = number(&value);
+                }
+                match name {
+                    "score" if is_record && value.is_none() => {}
                     "text" | "sentences" | "spans" | "metadata" | "annotations"
                         if is_missing(&value) => {}
                     "text" => body = Some(text(&value)?.into_owned()),

@@ -17,10 +17,10 @@ use tersa_syntax::Stored;
 
 use crate::annotator::Model;
 use crate::background::Background;
-use crate::error;
 use crate::input::{self, Documents};
 use crate::run::Stop;
 use crate::tokens::counter;
+use crate::{error, rerank, scorer};
 
 /// Gives `take` each keyword whose value is not `None`. It answers whether it knows the keyword.
 pub fn each_keyword<'py>(
@@ -52,6 +52,8 @@ pub struct Keywords {
     is_guide_named: bool,
     background: Option<Arc<tersa::terms::Background>>,
     counter: Option<Py<PyAny>>,
+    scorer: Option<Py<PyAny>>,
+    rerank_model: Option<PathBuf>,
     known: Documents,
     model: Option<PathBuf>,
 }
@@ -65,6 +67,7 @@ pub struct Options {
     pub stop: Stop,
     /// Whether the method is the default, whose time is known to follow the size of the text.
     pub is_coverage: bool,
+    pub reranks: bool,
     language: Option<Language>,
     known_annotations: Arc<Stored>,
 }
@@ -78,7 +81,9 @@ impl Keywords {
     pub fn take(&mut self, key: &str, value: &Bound<PyAny>) -> PyResult<bool> {
         match key {
             "count_tokens" if value.is_callable() => self.counter = Some(value.clone().unbind()),
-            "count_tokens" => return Err(error::wrong_type("a function", value)),
+            "scorer" if value.is_callable() => self.scorer = Some(value.clone().unbind()),
+            "count_tokens" | "scorer" => return Err(error::wrong_type("a function", value)),
+            "rerank_model" => self.rerank_model = Some(value.extract()?),
             "background" => self.background = Some(Background::extract(value)?),
             "weights" => self.weights = Some(value.extract()?),
             "guide" => {
@@ -102,13 +107,24 @@ impl Keywords {
         let mut request =
             Request::deserialize(Value::Object(self.fields)).map_err(error::setting)?;
         (request.weights, request.guide) = (self.weights, self.guide);
+        request.rerank_model = self.rerank_model;
         request.count_tokens = self.counter.map(|function| counter(function, stop.clone()));
         if let Some(background) = self.background {
             request.method = request.method.with_background(background).map_err(error::setting)?;
         }
         let (language, is_coverage) =
             (request.language, matches!(request.method, Method::Coverage(_)));
+        let reranks = request.reranks();
+        let scorer = match self.scorer {
+            Some(_) if reranks => return Err(error::setting("give rerank or scorer, not both")),
+            Some(function) => {
+                Some(Arc::new(scorer::Function { function, stop: stop.clone() }) as _)
+            }
+            None => rerank::scorer(&request, &stop)?,
+        };
         let summarizer = summarizer(request, self.is_guide_named)?;
+        let summarizer = scorer.into_iter().fold(summarizer, Summarizer::scorer);
+        summarizer.check().map_err(error::setting)?;
         Ok(Options {
             summarizer,
             known: self.known.documents,
@@ -116,6 +132,7 @@ impl Keywords {
             model: Model::new(self.model, &stop),
             language,
             is_coverage,
+            reranks,
             stop,
         })
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple};
 use tersa::Document;
 use tersa::syntax::FileFormat;
 use tersa_read::ReadOptions;
@@ -64,11 +64,12 @@ pub fn read<'py>(
     for (documents, file) in groups {
         let file = file.map(|file| PyString::new(py, &file));
         records.extend(record::list(py, "Document", documents, |document| {
-            let Document { id, title, date, url, text, spans, blocks, .. } = document;
+            let Document { id, title, date, url, score, text, spans, blocks, .. } = document;
             let blocks = blocks::records(py, &text, blocks)?;
             let spans = spans.map(|spans| record::spans(&text, &spans));
             let date = date.map(|date| date.to_string());
-            Ok((text, id, title, date, url, PyDict::new(py), spans, file.clone(), blocks))
+            let metadata = score.map(|score| ("score", score)).into_py_dict(py)?;
+            Ok((text, id, title, date, url, metadata, spans, file.clone(), blocks, score))
         })?);
     }
     Ok(records)

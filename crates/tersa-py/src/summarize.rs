@@ -19,7 +19,8 @@ const BRIEF_BYTES_FOR_ANY_METHOD: usize = 1 << 12;
 ///
 /// Args:
 ///     documents: One document or an iterable of them. A document is a string, a `Document`, or a
-///         mapping with "text" and any of "id", "title", "date", "url" and "metadata".
+///         mapping with "text" and any of "id", "title", "date", "url", "score" and
+///         "metadata".
 ///     query: A title, a narrative or a question to focus on.
 ///     known: Documents that the reader has already read, which the summary leaves out.
 ///     words: The budget in words. It is 100 unless another budget is given.
@@ -32,6 +33,10 @@ const BRIEF_BYTES_FOR_ANY_METHOD: usize = 1 << 12;
 ///     edit: Whether to shorten sentences and mend their names and pronouns.
 ///     language: An ISO 639 code. The language is otherwise detected.
 ///     context: Keep list items, table rows and code blocks whole, for a language model.
+///     rerank: Score the best sentences against the query with a cross-encoder, which is fetched on
+///         first use.
+///     rerank_model: Rerank with this model: its name on the Hugging Face hub, or its folder.
+///     scorer: Your own function from the query and a list of sentences to their scores.
 ///     readable: Give a published method tersa's readability rules.
 ///     explain: Fill `Summary.ranking`.
 ///     corroborate: Fill `Sentence.also`.
@@ -43,7 +48,7 @@ const BRIEF_BYTES_FOR_ANY_METHOD: usize = 1 << 12;
 ///     SettingError: An option has a value that it cannot take.
 ///     InputError: The documents hold no text, or a field of one is wrong.
 ///     BudgetError: No sentence fits in the budget.
-///     ModelError: The options need parsed text, and it cannot be had.
+///     ModelError: The options need a model that cannot be had, or is for another language.
 #[pyfunction]
 #[pyo3(signature = (documents, **options))]
 pub fn summarize(documents: &Bound<PyAny>, options: Option<&Bound<PyDict>>) -> PyResult<Summary> {
@@ -106,7 +111,7 @@ pub fn with_summarizer<T: Send + 'static>(
 fn is_brief(options: &Options, given: &Documents) -> bool {
     let known: usize = options.known.iter().map(|document| document.text.len()).sum();
     let most = if options.is_coverage { BRIEF_BYTES } else { BRIEF_BYTES_FOR_ANY_METHOD };
-    given.bytes() + known <= most && !options.summarizer.needs_annotator()
+    given.bytes() + known <= most && !options.reranks && !options.summarizer.needs_annotator()
 }
 
 /// Count the words of a text as a budget in words does.

@@ -90,7 +90,8 @@ impl Summary {
                 name_of(sentence.kind),
                 &sentence.marker,
             );
-            located(py, fields, &sentence.location)
+            let relevance = (sentence.relevance.map(record::score),);
+            Ok(located(py, fields, &sentence.location)?.add(relevance)?.cast_into::<PyTuple>()?)
         })
     }
 

@@ -52,10 +52,22 @@ pub fn items<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'
         return Err(wrong());
     }
     // Iterating over a DataFrame would give the names of its columns.
-    if value.get_type().hasattr(intern!(value.py(), "iterrows"))? {
+    if is_table(value)? {
         return value.call_method1("to_dict", ("records",))?.try_iter();
     }
     value.try_iter().map_err(|_| wrong())
+}
+
+/// Whether it is a pandas DataFrame.
+pub fn is_table(value: &Bound<PyAny>) -> PyResult<bool> {
+    Ok(!value.is_instance_of::<PyList>()
+        && value.get_type().hasattr(intern!(value.py(), "iterrows"))?)
+}
+
+/// The value, if it is a finite number.
+pub fn number(value: &Bound<PyAny>) -> Option<f64> {
+    let is_other = value.is_instance_of::<PyString>() || value.extract::<bool>().is_ok();
+    (!is_other).then(|| value.extract().ok()).flatten().filter(|it: &f64| it.is_finite())
 }
 
 /// `None`, or one of the values that pandas has in its place.

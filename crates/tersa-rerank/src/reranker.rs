@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use tersa::{Language, Scorer, Scores};
+use tersa::{Language, Request, Scorer, Scores};
 use tersa_fetch::model::{Lazy, Progress};
 
 use crate::model::{ENGLISH, MULTILINGUAL, Model};
@@ -36,6 +36,12 @@ impl Reranker {
     /// is an English one, it refuses other languages.
     pub fn named(name: &Path) -> Result<Self, Error> {
         Model::named(name).map(Self::only)
+    }
+
+    /// The reranker that a request asks for, if it asks for one.
+    pub fn for_request(request: &Request) -> Result<Option<Self>, Error> {
+        let make = || request.rerank_model.as_deref().map_or_else(|| Ok(Self::new()), Self::named);
+        request.reranks().then(make).transpose()
     }
 
     fn only(model: Model) -> Self {

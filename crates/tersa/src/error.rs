@@ -53,7 +53,7 @@ pub enum Error {
     Counter(Box<dyn std::error::Error + Send + Sync>),
     /// The scorer failed, or gave something other than one finite score for each sentence.
     #[error("the scorer failed: {0}")]
-    Scorer(#[source] Box<dyn std::error::Error + Send + Sync>),
+    Scorer(Box<dyn std::error::Error + Send + Sync>),
     /// The job needs an annotator and none was supplied. The text names what needs it.
     #[error("{0} needs an annotator")]
     NoAnnotator(&'static str),

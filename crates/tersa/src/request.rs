@@ -49,6 +49,11 @@ pub struct Request {
     pub language: Option<Language>,
     /// Whether the summary is for a language model: [`Layout::Context`](crate::Layout::Context).
     pub context: bool,
+    /// Whether a cross-encoder scores the best sentences against the query. The caller supplies it as
+    /// the [`scorer`](crate::Summarizer::scorer), as `tersa_rerank::Reranker::for_request` makes it.
+    pub rerank: bool,
+    /// That model's folder, or its name on the Hugging Face hub. It implies `rerank`.
+    pub rerank_model: Option<PathBuf>,
     /// Whether to fill [`Summary::ranking`](crate::Summary::ranking).
     pub explain: bool,
     /// Whether to fill [`Sentence::also`](crate::Sentence::also).
@@ -61,6 +66,11 @@ impl Request {
     /// The query, unless it is blank.
     pub fn query(&self) -> Option<&str> {
         self.query.as_deref().filter(|query| !query.trim().is_empty())
+    }
+
+    /// Whether it asks for a cross-encoder.
+    pub fn reranks(&self) -> bool {
+        self.rerank || self.rerank_model.is_some()
     }
 
     pub(crate) fn set_budget(&mut self, budget: Budget) {
@@ -105,6 +115,9 @@ impl Request {
             _ if budget.limit() == 0 => format!("a budget of 0 {} holds nothing", budget.unit()),
             _ if is_published && self.weights.is_some() => {
                 format!("weights are for coverage, not for {name}")
+            }
+            _ if is_published && self.reranks() => {
+                format!("reranking is for coverage, not for {name}")
             }
             _ if is_published && self.edit == Some(true) => format!(
                 "editing is a part of the method coverage; {name} chooses whole sentences, as published"

@@ -159,6 +159,8 @@ pub enum Notice {
     KnownUnused,
     /// The method chooses without the guide, and its summary is only checked against it.
     GuideUnused,
+    /// There is no query, so the cross-encoder or the scorer was not used.
+    RerankUnused,
 }
 
 impl fmt::Display for Notice {
@@ -180,6 +182,7 @@ impl fmt::Display for Notice {
             Self::GuideUnused => {
                 "the method ignores the guide, so the summary is only checked against it"
             }
+            Self::RerankUnused => "there is no query, so nothing was reranked",
         })
     }
 }

@@ -6,15 +6,15 @@ use super::columns::Columns;
 use super::values::{Role, VALUE_KEYS, is_nested};
 use crate::ReadOptions;
 
-/// The records of a table by column or under a header. Any other value stays as it is.
-pub(super) fn rows_of(mut value: Value, role: Role, options: &ReadOptions) -> Value {
+/// The records of a table by column or under a header. Any other value comes back as the error.
+pub(super) fn rows_of(mut value: Value, role: Role, options: &ReadOptions) -> Result<Value, Value> {
     let has_text = |names: &[String]| Columns::find(names, &[], options).is_ok();
     match &mut value {
         Value::Array(rows) => match rows.first().and_then(names_in) {
             Some(names) if rows.iter().all(Value::is_array) && has_text(&names) => {
-                under(&names, rows.drain(1..))
+                Ok(under(&names, rows.drain(1..)))
             }
-            _ => value,
+            _ => Err(value),
         },
         Value::Object(fields) if role != Role::Item => {
             let names = fields.get("columns").and_then(names_in);
@@ -22,11 +22,11 @@ pub(super) fn rows_of(mut value: Value, role: Role, options: &ReadOptions) -> Va
                 && let Some(Value::Array(rows)) = fields.get_mut("data")
                 && rows.iter().all(Value::is_array)
             {
-                return under(&names, rows.drain(..));
+                return Ok(under(&names, rows.drain(..)));
             }
-            if is_by_column(fields) { transposed(std::mem::take(fields)) } else { value }
+            if is_by_column(fields) { Ok(transposed(std::mem::take(fields))) } else { Err(value) }
         }
-        _ => value,
+        _ => Err(value),
     }
 }
 

@@ -91,9 +91,10 @@ impl Records<'_, '_> {
             self.items += usize::from(!is_itself && !matches!(found, Found::Unread(_)));
             let place = if is_itself { place } else { Place::Item(self.items) };
             match found {
-                Found::Record(mut values, columns) => {
-                    let document =
+                Found::Record(mut values, columns, score) => {
+                    let mut document =
                         columns.document(|at| text_of(values[at].take()), place, self.out);
+                    document.score = score;
                     self.out.add(document, place);
                 }
                 Found::Other(value) => match Document::deserialize(value) {

@@ -24,7 +24,8 @@ const LONGEST_REMARK: usize = 300;
 const ASIDES: &str = "error errors warnings user users author authors known references";
 
 pub(super) enum Found {
-    Record(Vec<Value>, Rc<Columns>),
+    /// Its values, what each is, and its retriever's score.
+    Record(Vec<Value>, Rc<Columns>, Option<f64>),
     /// A string, or a document in tersa's own form, or what is neither.
     Other(Value),
     /// An object with no text. Of a run with the same fields, only the first has the cause.
@@ -39,6 +40,8 @@ pub(super) struct List<'a> {
     samples: FxHashMap<String, Sample>,
     /// The fields of the last record, and their columns if they have any.
     shape: Option<(Vec<String>, Option<Rc<Columns>>)>,
+    /// A table's `score` is a rating or a result far more often than a retriever's.
+    is_table: bool,
 }
 
 impl<'a> List<'a> {
@@ -54,14 +57,16 @@ impl<'a> List<'a> {
                 _ => {}
             }
         }
-        Self { options, samples, shape: None }
+        Self { options, samples, shape: None, is_table: false }
     }
 
     /// Adds what `value` holds to `found`, and says whether that is only the value itself.
     pub fn search(&mut self, value: Value, role: Role, found: &mut Vec<Found>) -> bool {
-        match rows_of(value, role, self.options) {
+        let rows = rows_of(value, role, self.options);
+        let is_table = rows.is_ok();
+        match rows.unwrap_or_else(|value| value) {
             Value::Array(items) => {
-                let mut list = List::of(&items, self.options);
+                let mut list = List { is_table, ..List::of(&items, self.options) };
                 items.into_iter().for_each(|item| _ = list.search(item, Role::Item, found));
                 false
             }
@@ -87,6 +92,7 @@ impl<'a> List<'a> {
 
     fn search_object(&mut self, mut fields: Fields, role: Role, found: &mut Vec<Found>) -> bool {
         drop_repeating_blocks(&mut fields);
+        let score = fields.get("score").and_then(Value::as_f64).filter(|_| !self.is_table);
         let (names, mut values): (Vec<_>, Vec<_>) = fields.into_iter().unzip();
         let columns = self.columns(&names);
         let texts = columns.as_ref().map_or(&[][..], |columns| &columns.text);
@@ -123,7 +129,7 @@ impl<'a> List<'a> {
         match columns {
             _ if !is_alone && (own.is_none() || is_remark) => {}
             Ok(columns) if own.is_some() && !(is_status && role == Role::Part) => {
-                found.push(Found::Record(values, columns));
+                found.push(Found::Record(values, columns, score));
             }
             Ok(_) => found.push(Found::Textless(Some(Cause::NoText))),
             Err(cause) => {

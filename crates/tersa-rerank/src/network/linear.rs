@@ -71,7 +71,8 @@ impl Linear {
         );
         let a_quant = Some(QuantParams { zero_point: &input.zeros[..] });
         let (left, right) = (GemmInputA::Unpacked(matrix), GemmInputB::Packed(&self.weights));
-        input.kernel
+        input
+            .kernel
             .gemm(sums, left, right, GemmOptions { a_quant, ..GemmOptions::default() })
             .expect("the shapes were checked in loading");
         output.resize(count, 0.0);

@@ -21,6 +21,9 @@ struct Fields {
     #[serde(default)]
     date: Value,
     url: Option<String>,
+    /// Any value but a number is some other kind of score, such as a match's.
+    #[serde(default)]
+    score: Value,
     text: Option<String>,
     spans: Option<Vec<Range<usize>>>,
     #[serde(default)]
@@ -89,6 +92,7 @@ impl<'de> Visitor<'de> for DocumentVisitor {
             title: filled(fields.title),
             date: date.map_err(Error::custom)?,
             url: filled(fields.url),
+            score: fields.score.as_f64(),
             ..body
         })
     }
@@ -113,6 +117,15 @@ mod tests {
         assert_eq!(parse(r#""Rain fell.""#), Document::new("Rain fell."));
         assert_eq!(parse(r#"{"id": 7, "date": "", "text": "x"}"#), Document::new("x").with_id("7"));
         assert_eq!(parse(r#"{"sentences": ["Ab.", "C."]}"#).spans, Some(vec![0..3, 4..6]));
+    }
+
+    #[test]
+    fn only_a_number_is_a_retrievers_score() {
+        let score = |value| parse(&format!(r#"{{"text": "x", "score": {value}}}"#)).score;
+        assert_eq!(["0.25", "-7"].map(score), [Some(0.25), Some(-7.0)]);
+        for other in [r#""3-1""#, r#""0.5""#, "null", "true", "[3, 1]", r#"{"home": 3}"#] {
+            assert_eq!(score(other), None, "{other}");
+        }
     }
 
     fn with_blocks(blocks: &str) -> serde_json::Result<Document> {

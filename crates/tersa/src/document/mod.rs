@@ -103,6 +103,11 @@ impl Document {
         Self { date: Some(date), ..self }
     }
 
+    /// Sets the retriever's score.
+    pub fn with_score(self, score: f64) -> Self {
+        Self { score: Some(score), ..self }
+    }
+
     /// Sets the address.
     pub fn with_url(self, url: impl Into<String>) -> Self {
         Self { url: Some(url.into()), ..self }

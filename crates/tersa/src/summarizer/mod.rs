@@ -13,7 +13,8 @@ use crate::objective::Weights;
 use crate::syntax::Annotator;
 use crate::terms::Background;
 use crate::{
-    Budget, Document, Error, Guide, Language, Layout, Method, Request, Scorer, Summary, Task,
+    Budget, Document, Error, Guide, Language, Layout, Method, Notice, Request, Scorer, Summary,
+    Task,
 };
 
 /// Makes summaries. Cloning one is cheap, and one can serve many threads.
@@ -113,7 +114,7 @@ impl<'k> Summarizer<'k> {
     }
 
     /// Chooses the method. If it ignores the query, the known documents or the guide, the summary
-    /// has a [`Notice`](crate::Notice) that says so.
+    /// has a [`Notice`] that says so.
     pub fn method(self, method: Method) -> Self {
         self.with(|request| request.method = method)
     }
@@ -153,7 +154,8 @@ impl<'k> Summarizer<'k> {
         Self { annotator: Some(annotator), ..self }
     }
 
-    /// Supplies a model that says how well sentences answer the query.
+    /// Supplies a model that says how well sentences answer the query. It is for the method
+    /// `coverage`, and a summary with no query has a [`Notice`] that it was not used.
     pub fn scorer(self, scorer: Arc<dyn Scorer>) -> Self {
         Self { scorer: Some(scorer), ..self }
     }
@@ -176,17 +178,34 @@ impl<'k> Summarizer<'k> {
 
     /// Fails if the settings go against each other, as [`summarize`](Self::summarize) would.
     pub fn check(&self) -> Result<(), Error> {
-        self.request.check().map(drop)
+        self.request.check()?;
+        Err(Error::Setting(match (&self.scorer, &self.request.method) {
+            (None, _) if self.request.reranks() => {
+                "reranking needs a cross-encoder, and none was supplied as the scorer".into()
+            }
+            (None, _) | (_, Method::Coverage(_)) => return Ok(()),
+            (Some(_), method) => format!("a scorer is for coverage, not for {}", method.name()),
+        }))
     }
 
     /// Summarizes the documents.
     pub fn summarize(&self, documents: &[Document]) -> Result<Summary, Error> {
-        self.run(documents, &[])
+        self.checked(documents, &[])
     }
 
     /// Summarizes a task. What the task sets takes the place of this summarizer's setting.
     pub fn summarize_task(&self, task: &Task) -> Result<Summary, Error> {
-        self.for_task(task)?.run(&task.documents, &task.references)
+        self.for_task(task)?.checked(&task.documents, &task.references)
+    }
+
+    fn checked(&self, documents: &[Document], references: &[String]) -> Result<Summary, Error> {
+        self.check()?;
+        let mut summary = self.run(documents, references)?;
+        // Not an error: a batch or a followed story may have a query only now and then.
+        if self.scorer.is_some() && self.request.query().is_none() {
+            summary.notices.push(Notice::RerankUnused);
+        }
+        Ok(summary)
     }
 
     /// This summarizer with the settings that a task has.

@@ -77,7 +77,11 @@ fn is_path(arg: &Arg, value: &OsStr) -> bool {
     let kinds = || arg.get_value_names().into_iter().flatten().flat_map(|name| name.split('|'));
     let is_place = |kind: &str| ["FILE", "PATH", "DIR"].iter().any(|place| kind.starts_with(place));
     let is_built_in = || value.to_str().is_some_and(|name| name.parse::<tersa::Guide>().is_ok());
-    kinds().any(is_place) && (kinds().all(is_place) || Path::new(value).is_file() && !is_built_in())
+    let is_there = || match kinds().any(|kind| kind == "DIR") {
+        true => Path::new(value).is_dir(),
+        false => Path::new(value).is_file() && !is_built_in(),
+    };
+    kinds().any(is_place) && (kinds().all(is_place) || is_there())
 }
 
 /// The options that these settings stand for.

@@ -1,17 +1,17 @@
 //! The flag that names the English model, and input that brings its own annotations.
 
-use std::cell::Cell;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use tersa::Document;
 use tersa::syntax::{AnnotateError, Annotation, Annotator};
-use tersa_syntax::model::{self, Lazy, Progress};
+use tersa_syntax::model::{self, Lazy};
 use tersa_syntax::{English, ModelError, Stored};
 
 use crate::commands::corpus::failures::Failures;
 use crate::console;
+use crate::fetching::Fetching;
 
 /// Where the English model is.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -60,20 +60,9 @@ impl Annotator for OnDemand {
         if self.stored.holds(document) {
             return self.stored.annotate(document, sentences);
         }
-        let bar = Cell::new(None);
-        let english = self.english.get(&|progress| match progress {
-            Progress::Trying(source) => {
-                bar.set(None);
-                console::say(format_args!("getting the model {} from {source}", model::NAME));
-            }
-            Progress::Received { bytes, total } => {
-                let shown = bar.take().unwrap_or_else(|| console::progress(Some(total), "bytes"));
-                shown.set_position(bytes);
-                bar.set(Some(shown));
-            }
-            _ => {}
-        });
-        drop(bar);
+        let fetching = Fetching::default();
+        let english = self.english.get(&|progress| fetching.show(model::NAME, progress));
+        drop(fetching);
         english.map_err(|error| AnnotateError::Other(error.into()))?.annotate(document, sentences)
     }
 }

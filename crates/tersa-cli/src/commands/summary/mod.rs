@@ -5,6 +5,7 @@ mod log_args;
 mod options;
 mod prepared;
 mod request_args;
+mod rerank;
 mod settings;
 mod summarize;
 mod thread_args;

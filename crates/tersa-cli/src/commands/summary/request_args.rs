@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use tersa::{Language, Method, Request, Summarizer};
+use tersa::{Language, Method, Request, Summarizer, TokenCounter};
 
+use super::rerank;
 use crate::console::WrongCall;
 
 #[derive(clap::Args, Clone)]
@@ -21,6 +22,12 @@ pub struct RequestArgs {
     /// A budget in characters
     #[arg(long, value_name = "N", value_parser = positive, group = "budget")]
     characters: Option<usize>,
+    /// A budget in tokens, as --tokenizer counts them
+    #[arg(long, value_name = "N", value_parser = positive, group = "budget")]
+    tokens: Option<usize>,
+    /// The Hugging Face tokenizer.json that counts --tokens
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "sentences", "characters"])]
+    tokenizer: Option<PathBuf>,
     /// The method, as NAME or NAME:KEY=VALUE,KEY=VALUE; `tersa methods` lists them
     #[arg(short, long, value_name = "NAME", default_value_t, long_help = methods())]
     method: Method,
@@ -58,6 +65,12 @@ pub struct StyleArgs {
     /// Keep sentences as they are, even with a guide
     #[arg(long, overrides_with = "edit")]
     no_edit: bool,
+    /// Score the best sentences against the query with a cross-encoder, fetched on first use
+    #[arg(long)]
+    rerank: bool,
+    /// Rerank with this model: its name on the Hugging Face hub, or its folder
+    #[arg(long, value_name = "NAME|DIR")]
+    rerank_model: Option<PathBuf>,
 }
 
 impl RequestArgs {
@@ -67,6 +80,7 @@ impl RequestArgs {
         request.words = flags.words;
         request.sentences = flags.sentences;
         request.characters = flags.characters;
+        request.tokens = flags.tokens;
         request.method = flags.method;
         request.weights = flags.weights;
         request.background = flags.background;
@@ -74,6 +88,15 @@ impl RequestArgs {
         request.context = flags.context;
         request.explain = flags.explain;
         request
+    }
+
+    /// What counts the tokens of the budget. The parser cannot require the two flags together, since
+    /// `follow` may remember one of them.
+    pub fn token_counter(&self) -> anyhow::Result<Option<TokenCounter>> {
+        if self.tokens.is_some() != self.tokenizer.is_some() {
+            return Err(WrongCall("--tokens N and --tokenizer FILE go together".into()).into());
+        }
+        self.tokenizer.as_deref().map(rerank::token_counter).transpose()
     }
 }
 
@@ -83,18 +106,22 @@ impl StyleArgs {
         request.readable = self.readable;
         request.guide.clone_from(&self.guide);
         request.edit = (self.edit || self.no_edit).then_some(self.edit);
+        request.rerank = self.rerank;
+        request.rerank_model.clone_from(&self.rerank_model);
         request
     }
 }
 
-/// Checks a request and reads the files that it names.
+/// Checks a request, reads the files that it names, and supplies any cross-encoder.
 pub fn summarizer(request: Request) -> anyhow::Result<Summarizer<'static>> {
+    let scorer = rerank::scorer(&request)?;
     let made = Summarizer::from_request(request, |path| anyhow::Ok(tersa_read::read_text(path)?));
-    made.map_err(|error| match error.downcast() {
+    let made = made.map_err(|error| match error.downcast() {
         Ok(tersa::Error::Setting(cause)) => WrongCall(cause).into(),
         Ok(error) => error.into(),
         Err(error) => error,
-    })
+    })?;
+    Ok(scorer.into_iter().fold(made, Summarizer::scorer))
 }
 
 pub(super) fn positive(text: &str) -> Result<usize, &'static str> {

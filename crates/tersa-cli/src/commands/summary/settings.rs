@@ -30,7 +30,8 @@ impl Settings {
     /// Reads the known documents and any other files that the options name.
     pub fn prepare(&self) -> anyhow::Result<Prepared> {
         self.threads.start_pool();
-        let request = self.flags.request();
+        let mut request = self.flags.request();
+        request.count_tokens = self.flags.token_counter()?;
         let (language, base) = (request.language, summarizer(request)?);
         let (mut known, mut failures) = self.read.read_known(&self.known);
         let mut annotations = Stored::default();
