@@ -36,7 +36,7 @@ class ReadError(Error, OSError):
 
 
 class ModelError(Error):
-    """Text must be parsed, but the model cannot be had or is not for its language."""
+    """The parser or a cross-encoder cannot be had, or is not for the text's language."""
 
     __module__ = "tersa"
 

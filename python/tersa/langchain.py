@@ -114,9 +114,10 @@ class TersaCompressor(BaseDocumentCompressor):
     ) -> list[Part]:
         """Whole sentences that fit with their labels, and in their new order."""
         unit, limit, size = self._budget()
-        room = limit
+        options, room = options | {"query": query}, limit
         while room > 0:
-            summary = tersa.summarize(documents, query=query, **options | {unit: room})
+            options[unit] = room
+            summary = tersa.summarize(documents, **options)
             parts = in_reading_order(summary.sentences)
             taken = size(lines(parts))
             if taken <= limit or not parts:
@@ -179,9 +180,9 @@ def _best(
     documents: list[tersa.Document], query: str, options: dict[str, Any]
 ) -> Part | None:
     """The best sentence, however long."""
-    options = options | _NO_BUDGET | {"query": query}
+    options = options | _NO_BUDGET | {"query": query, "sentences": 1}
     try:
-        found = tersa.summarize(documents, **options | {"sentences": 1}).sentences
+        found = tersa.summarize(documents, **options).sentences
     except tersa.BudgetError as error:
         # A command or a step comes only with what introduces it.
         options["sentences"] = error.needed

@@ -35,6 +35,16 @@ def day2() -> list[tersa.Document]:
     return tersa.read(FLOOD / "day2")
 
 
+@pytest.fixture(scope="session")
+def cross_encoder() -> str:
+    """The name of the default for English. A test is skipped if it cannot be had."""
+    try:
+        tersa.summarize("A storm closed the harbour.", query="harbour", rerank=True)
+    except tersa.ModelError as error:
+        pytest.skip(str(error))
+    return "cross-encoder/ms-marco-MiniLM-L6-v2"
+
+
 def command(*arguments: str | Path) -> str:
     """What the command prints."""
     done = subprocess.run([*TERSA, *arguments], capture_output=True, encoding="utf-8")

@@ -16,10 +16,15 @@ import tersa
 SNIPPET = re.compile(r"^```python\n(?!.*spark)((?s:.*?))^```$", re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["python.md", "migration.md"])
+@pytest.mark.parametrize("page", ["python.md", "migration.md", "retrieval.md"])
 def test_the_snippets_of_a_page_run(
-    page: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+    page: str,
+    tmp_path: Path,
+    monkeypatch: pytest.MonkeyPatch,
+    request: pytest.FixtureRequest,
 ) -> None:
+    if page == "retrieval.md":
+        request.getfixturevalue("cross_encoder")
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     monkeypatch.chdir(tmp_path)
     # sumy would need NLTK's trained splitter, which is a download.

@@ -4,6 +4,7 @@ import asyncio
 import datetime
 import pickle
 import random
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -40,6 +41,7 @@ def test_documents_keep_their_order_ids_and_metadata(documents: list[Document]) 
     assert ranks == sorted(set(ranks))
     for rank, document in zip(ranks, kept, strict=True):
         source, spans = documents[rank], document.metadata.pop("spans")
+        del document.metadata["relevance"]
         assert (document.id, document.metadata) == (source.id, source.metadata)
         for (_, end), line in zip(
             spans, document.page_content.split("\n"), strict=True
@@ -67,10 +69,12 @@ def test_it_runs_asynchronously_and_pickles(documents: list[Document]) -> None:
     assert kept and kept == compressor.compress_documents(documents, QUERY)
 
 
-def test_context_is_kept_when_no_word_of_the_query_occurs(
+def test_nothing_is_kept_when_nothing_answers(
     documents: list[Document],
 ) -> None:
-    assert TersaCompressor().compress_documents(documents, "inundation fatalities")
+    for given in documents, documents[:1]:
+        assert compressed(given, "Who won the chess championship?") == []
+        assert compressed(given, "Who won the chess championship?", words=2) == []
     assert TersaCompressor().compress_documents([], QUERY) == []
     assert TersaCompressor().compress_documents([Document(" - ")], QUERY) == []
 
@@ -104,7 +108,7 @@ def test_a_part_of_the_best_sentence_is_kept_when_none_fits() -> None:
     assert (kept.id, kept.page_content) == ("b", f"…{part}…")
     assert "insurers expect damage" in part and len(part.split()) == 12
     assert f" {part} " in RUN_ON
-    [kept] = compressed(documents[1:], "volcano", characters=24)
+    [kept] = compressed(documents[1:], "", characters=24)
     assert kept.page_content == "The committee, which…"
     assert compressed(documents, QUERY, characters=1) == []
 
@@ -140,13 +144,15 @@ def test_no_content_raises_or_breaks_a_budget() -> None:
         kept = compressor.compress_documents(list(map(Document, texts)), query)
         text = "\n".join(document.page_content for document in kept)
         assert not kept or units[unit](text) <= limit, (texts, options)
-        assert kept or limit < 9 or RUN_ON not in "".join(texts), (texts, options)
+        is_answered = query != "河水" and RUN_ON in "".join(texts)
+        assert kept or limit < 9 or not is_answered, (texts, options)
 
 
 def test_content_that_tersa_refuses_gives_a_warning() -> None:
     parsed = Document("1\tGo\tgo\tVERB\tVB\t_\t0\troot\t_\t_\n")
     with pytest.warns(tersa.InputWarning, match="annotations"):
-        assert compressed([parsed, Document(RUN_ON)], QUERY) == [Document(RUN_ON)]
+        [kept] = compressed([parsed, Document(RUN_ON)], QUERY)
+    assert kept.page_content == RUN_ON
     with pytest.warns(tersa.InputWarning, match="annotations"):
         assert compressed([parsed], QUERY, words=3) == []
 
@@ -156,16 +162,19 @@ def test_a_language_that_the_method_cannot_parse_gives_a_warning() -> None:
         Document("La rivière a inondé le vieux moulin dans la nuit de lundi à mardi.")
     ]
     with pytest.warns(tersa.InputWarning, match="English"):
-        assert compressed(french, "moulin", method="llr-pos") == french
+        [kept] = compressed(french, "moulin", method="llr-pos")
+    assert kept.page_content == french[0].page_content
 
 
 @pytest.mark.parametrize("key", ["title", "Title"])
 def test_the_query_finds_a_title(key: str) -> None:
     ferries = Document("Ferries to the islands were cancelled for a second day.")
     ash = "Ash fell on the farms below the crater for a third day running."
-    assert len(compressed([ferries, Document(ash)], "volcano")) == 2
-    titled = Document(ash, metadata={key: "Volcano wakes"})
-    assert compressed([ferries, titled], "volcano") == [titled]
+    assert compressed([ferries, Document(ash)], "Kettlemoor") == []
+    titled = Document(ash, metadata={key: "Kettlemoor wakes"})
+    assert [it.page_content for it in compressed([ferries, titled], "Kettlemoor")] == [
+        ash
+    ]
 
 
 def test_a_date_tells_which_figure_is_the_later() -> None:
@@ -199,8 +208,62 @@ def test_a_date_tells_which_figure_is_the_later() -> None:
     ],
 )
 def test_odd_metadata_is_passed_over(odd: object) -> None:
-    metadata: Any = {"title": odd, "date": odd, "published": odd}
+    metadata: Any = {"title": odd, "date": odd, "published": odd, "score": odd}
     [kept] = TersaCompressor().compress_documents(
         [Document(RUN_ON, metadata=metadata)], QUERY
     )
+    del kept.metadata["relevance"]
     assert (kept.page_content, kept.metadata) == (RUN_ON, metadata)
+
+
+def test_the_metadata_gains_the_best_relevance_unless_it_has_the_key() -> None:
+    text = "Insurers expect damage of 400 million crowns. Insurers met on Monday."
+    summary = tersa.summarize(text, query=QUERY, context=True)
+    [kept] = compressed([Document(text)], QUERY)
+    best = max(sentence.relevance or 0 for sentence in summary.sentences)
+    assert best > 0 and kept.metadata == {"relevance": best}
+    own = Document(text, metadata={"relevance": "high"})
+    assert compressed([own], QUERY)[0].metadata == own.metadata
+
+
+@pytest.mark.parametrize("key", ["score", "relevance_score"])
+@pytest.mark.parametrize("best", ["Tolmar", "Lindvik"])
+def test_a_retrievers_score_counts(key: str, best: str) -> None:
+    places = {"Tolmar": "behind the old brewery", "Lindvik": "beside the new harbour"}
+    documents = [
+        Document(
+            f"The depot is in {town}, {place}.", metadata={key: float(town == best)}
+        )
+        for town, place in places.items()
+    ]
+    [kept] = compressed(documents, "Where is the depot?", words=9)
+    assert best in kept.page_content and kept.metadata[key] == 1
+
+
+def test_a_scorer_is_asked_once_though_the_choice_is_made_again() -> None:
+    calls = []
+
+    def scorer(query: str, sentences: list[str]) -> list[float]:
+        calls.append(query)
+        return [float("committee" in sentence) for sentence in sentences]
+
+    other = "Insurers expect more damage than they have seen in any earlier year."
+    compressor = TersaCompressor(words=6, scorer=scorer)
+    documents = [Document(other), Document(RUN_ON, id="b")]
+    [kept] = compressor.compress_documents(documents, QUERY)
+    assert (kept.id, calls) == ("b", [QUERY])
+
+
+@pytest.mark.usefixtures("cross_encoder")
+def test_it_reranks() -> None:
+    refund = Document("Refunds go to the card that you paid with, within five days.")
+    documents = [Document("We get our wool from farms in the north."), refund]
+    [kept] = compressed(
+        documents, "How long until I am reimbursed?", sentences=1, rerank=True
+    )
+    assert kept.page_content == refund.page_content
+
+
+def test_a_missing_cross_encoder_is_an_error(tmp_path: Path) -> None:
+    with pytest.raises(tersa.ModelError, match="config.json"):
+        compressed([Document(RUN_ON)], QUERY, rerank_model=tmp_path)

@@ -94,6 +94,16 @@ def test_the_results_equal_those_of_the_command(
     assert_equal(result, batch)
 
 
+@pytest.mark.usefixtures("cross_encoder")
+def test_it_reranks_as_the_command_does(
+    spark: SparkSession, tasks: list[Any], tmp_path: Path
+) -> None:
+    batch = command("batch", write_lines(tmp_path / "tasks.jsonl", tasks), "--rerank")
+    assert_equal(
+        tersa.spark.summarize(frame(spark, tasks), "story", rerank=True), batch
+    )
+
+
 def test_a_background_equals_one_counted_at_once_and_serves_summaries(
     spark: SparkSession, tasks: list[Any], tmp_path: Path
 ) -> None:

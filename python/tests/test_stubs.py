@@ -59,8 +59,8 @@ def test_every_field_of_a_request_is_a_documented_keyword() -> None:
     source = (ROOT / "crates/tersa/src/request.rs").read_text("utf-8")
     [body] = re.findall(r"pub struct Request \{(.*?)\n\}", source, re.DOTALL)
     fields = set(re.findall(r"^ +pub (\w+):", body, re.MULTILINE))
-    # These two are data, which a request does not hold.
-    assert fields == keywords("_Options") - {"known", "model"}
+    # These are data and models, which a request does not hold.
+    assert fields == keywords("_Options") - {"known", "model", "scorer"}
     assert fields <= set(re.findall(r"(\w+): ", tersa.summarize.__doc__ or ""))
     manual = (ROOT / "docs/python.md").read_text("utf-8")
     [table] = re.findall(r"\| Option \| What it does \|\n(.*?)\n\n", manual, re.DOTALL)

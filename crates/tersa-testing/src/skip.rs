@@ -1,8 +1,9 @@
 //! Tests that need what a machine may lack.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -25,26 +26,35 @@ fn show(message: &str) {
     std::io::stderr().write_all(format!("{message}\n").as_bytes()).expect("standard error is open");
 }
 
-/// Skips the test unless the English model is at hand or can be fetched.
+/// Skips the test unless a model is at hand or can be fetched: the annotator's, or that of a crate's
+/// `model` module which is named.
 #[macro_export]
 macro_rules! need_model {
     () => {
+        $crate::need_model!(tersa_syntax, MANIFEST)
+    };
+    ($owner:ident, $manifest:ident) => {
+        let model = &::$owner::model::$manifest;
         let locate = |is_offline: bool| {
-            let mut cache = ::tersa_syntax::model::Cache::from_environment();
+            let mut cache = ::$owner::model::Cache::from_environment();
             cache.is_offline |= is_offline;
-            cache.locate(&::tersa_syntax::model::MANIFEST, &|_| ()).map(drop)
+            cache.locate(model, &|_| ()).map(drop)
         };
-        if !$crate::has_model(env!("CARGO_TARGET_TMPDIR"), locate) {
-            return $crate::skip("it needs the English model, which could not be fetched");
+        if !$crate::has_model(env!("CARGO_TARGET_TMPDIR"), model.name, locate) {
+            return $crate::skip(&format!("it needs {}, which could not be fetched", model.name));
         }
     };
 }
 
 #[doc(hidden)]
-pub fn has_model<E: ToString>(scratch: &str, locate: impl FnOnce(bool) -> Result<(), E>) -> bool {
-    static HAS_MODEL: OnceLock<bool> = OnceLock::new();
-    *HAS_MODEL.get_or_init(|| {
-        let note = Path::new(scratch).join("model-failure.txt");
+pub fn has_model<E: ToString>(
+    scratch: &str,
+    name: &'static str,
+    locate: impl FnOnce(bool) -> Result<(), E>,
+) -> bool {
+    static TRIED: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+    *TRIED.lock().expect("no try has panicked").entry(name).or_insert_with(|| {
+        let note = Path::new(scratch).join(format!("{name}-failure.txt"));
         let age = note.metadata().and_then(|note| note.modified()).map(|time| time.elapsed());
         let has_just_failed = may_skip() && matches!(age, Ok(Ok(age)) if age < RETRY_TIME);
         let Err(error) = locate(has_just_failed) else { return true };

@@ -11,6 +11,7 @@ mod network;
 mod options;
 mod queries;
 mod reach;
+mod rerank;
 mod store;
 mod structure;
 mod summarize;

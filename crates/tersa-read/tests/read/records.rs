@@ -285,3 +285,25 @@ fn only_tersa_s_own_blocks_are_taken_for_blocks() {
     assert_eq!(documents("a.json", own("note"))[0].blocks.len(), 1);
     assert!(complaint(&read("a.json", own("remark"))).contains("blocks: unknown variant"));
 }
+
+#[test]
+fn a_score_is_a_records_number_and_never_a_tables() {
+    let scores = |name, text: &str| Vec::from_iter(documents(name, text).iter().map(|it| it.score));
+    let records = [
+        r#"{"body": "It rained.", "score": 0.5}"#,
+        r#"{"sentences": ["It rained."], "score": -2}"#,
+        r#"{"body": "Tolmar won.", "score": "3-1"}"#,
+        r#"{"body": "It was called off.", "score": null}"#,
+    ];
+    let expected = [Some(0.5), Some(-2.0), None, None];
+    assert_eq!(scores("a.jsonl", &records.join("\n")), expected);
+    assert_eq!(scores("a.json", &format!(r#"{{"hits": [{}]}}"#, records.join(","))), expected);
+    for (name, table) in [
+        ("a.csv", "text,score\nIt rained.,4\n"),
+        ("a.json", r#"[["text", "score"], ["It rained.", 4]]"#),
+        ("a.json", r#"{"columns": ["text", "score"], "data": [["It rained.", 4]]}"#),
+        ("a.json", r#"{"text": {"0": "It rained."}, "score": {"0": 4}}"#),
+    ] {
+        assert_eq!(scores(name, table), [None], "{table}");
+    }
+}
