@@ -127,7 +127,10 @@ def test_the_budget_holds_and_parts_come_once_in_order() -> None:
         options["count_tokens"] = quarters if unit == "tokens" else None
         documents, case = compressed(texts, query, **options), (texts, query, options)
         text = "\n".join(document.page_content for document in documents)
-        assert documents and units[unit](text) <= limit, case
+        assert units[unit](text) <= limit, case
+        if not documents:
+            summary = tersa.summarize(texts, query=query, context=True)
+            assert "query-unmatched" in summary.notices, case
         for document in documents:
             offsets = [at for span in document.metadata["spans"] for at in span]
             assert offsets == sorted(offsets), case
