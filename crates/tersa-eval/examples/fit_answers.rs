@@ -1,16 +1,28 @@
-//! Fits the built-in estimate of answers to the task files that it is given, and prints it.
+//! Fits the built-in estimate of answers to the files that it is given, and prints it.
+//!
+//! Each line of a file is a task, or documents with `questions`.
 
 use std::error::Error;
 
-use tersa_eval::fit::answers::fit;
+use serde_json::Value;
+use tersa_eval::fit::answers::{Asked, Collection, fit};
+use tersa_rerank::Reranker;
+
+fn read(path: &str) -> Result<Vec<Asked>, Box<dyn Error>> {
+    let mut tasks = Vec::new();
+    for line in serde_json::Deserializer::from_str(&std::fs::read_to_string(path)?).into_iter::<Value>() {
+        match line? {
+            line if line.get("questions").is_none() => tasks.push(serde_json::from_value(line)?),
+            line => tasks.extend(serde_json::from_value::<Collection>(line)?.tasks()),
+        }
+    }
+    Ok(tasks)
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let read = |path: String| -> Result<Vec<_>, String> {
-        let text = std::fs::read_to_string(&path).map_err(|cause| format!("{path}: {cause}"))?;
-        let tasks = serde_json::Deserializer::from_str(&text).into_iter();
-        tasks.collect::<Result<_, _>>().map_err(|cause| format!("{path}: {cause}"))
-    };
-    let sets = std::env::args().skip(1).map(read).collect::<Result<Vec<_>, _>>()?;
-    println!("{}", serde_json::to_string(&fit(&sets)?)?.replace("],", "],\n"));
+    let named = |path: String| read(&path).map_err(|cause| format!("{path}: {cause}"));
+    let sets = std::env::args().skip(1).map(named).collect::<Result<Vec<_>, _>>()?;
+    let networks = fit(&sets, &Reranker::new())?;
+    println!("{}", serde_json::to_string(&networks)?.replace("],", "],\n"));
     Ok(())
 }

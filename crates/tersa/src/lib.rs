@@ -64,9 +64,9 @@ pub mod weigh {
 #[doc(hidden)]
 pub mod answer {
     pub use crate::assess::answer::{
-        Clues, Layers, Networks, QUESTION_CLUES, SENTENCE_CLUES, UNITS, sigmoid, softmax,
+        Clues, Layers, Networks, QUESTION_CLUES, RERANKED_CLUES, Sheet, reranking_clues, shortlist, SENTENCE_CLUES, UNITS, sigmoid, softmax,
     };
-    pub use crate::summarizer::clues;
+    pub use crate::summarizer::sheet;
 }
 
 pub use budget::{Budget, TokenCounter};

@@ -199,10 +199,6 @@ pub(crate) const HINT_OF_ORDER: f32 = 0.5;
 pub(crate) const HINT_OF_SCORE: f32 = 1.0;
 /// How many sentences a cross-encoder scores.
 pub(crate) const RERANKED: usize = 12;
-/// What a sentence's own logit and a cross-encoder's count for in its share; and, with a constant, in
-/// its chance.
-pub(crate) const RERANKED_RANK: [f32; 2] = [0.5, 0.5];
-pub(crate) const RERANKED_ODDS: [f32; 3] = [0.6, 0.4, -1.0];
 /// Below this chance that anything answers it, a question is declined.
 pub(crate) const ANSWERED: f32 = 0.3;
 /// The same for a lone document with a word of it, whose general summary would serve less well.

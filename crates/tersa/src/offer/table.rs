@@ -197,7 +197,11 @@ impl Offers {
         let assessed = novelty.assessments;
         let is_likely = assessed.likelihood(last) >= tuning::x("LIKELY", tuning::LIKELY_ANSWER)
             && !assessed.corpus.asks(last);
-        let forgiven = if is_likely { Fault::Boilerplate } else { Fault::Short };
+        let forgiven = match is_likely {
+            true if assessed.estimate().is_some_and(|it| it.best == Some(last)) && assessed.corpus.sentences[last].kind.is_prose() => Fault::Boilerplate,
+            true => Fault::Fragment,
+            false => Fault::Short,
+        };
         if assessed.echoes(last) || !self.admits(last, tolerance.max(Some(forgiven)), novelty) {
             return None;
         }

@@ -68,7 +68,7 @@ mod tests {
             assert!((word.cosine(&word) - 1.0).abs() < 0.02);
             assert!(word.cosine(&kin) > word.cosine(&stranger) + 0.3);
         }
-        assert!(Meaning::of("water").unwrap().rarity() < Meaning::of("aquif").unwrap().rarity());
+        assert!(Meaning::of("water").unwrap().rarity() < Meaning::of("meadow").unwrap().rarity());
         assert!(Meaning::of("varnholt").is_none() && TABLE.len() <= 5_000_000);
     }
 }

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use stages::{clues, examples};
+pub use stages::{examples, sheet};
 
 use crate::objective::Weights;
 use crate::syntax::Annotator;

@@ -1,7 +1,7 @@
 //! The order of the stages. Each reads the tables before it, and makes one of its own.
 
 use super::{Summarizer, log};
-use crate::assess::answer::{self, Clues};
+use crate::assess::answer::Sheet;
 use crate::assess::{Assessments, Fault, Introductions, Salience, Screen};
 use crate::guide::Survey;
 use crate::method::{Brief, Coverage, Field, Llr};
@@ -171,10 +171,8 @@ pub fn examples(task: &Task) -> Result<Examples> {
     Ok(Concepts::new(&assessed, &salience, &offers, &budget).examples(&task.references))
 }
 
-/// The clues to the sentences that could answer a task's query, and the text of each.
-pub fn clues(task: &Task) -> Result<(Clues, Vec<String>)> {
+/// What is known of the sentences that could answer a task's query.
+pub fn sheet(task: &Task) -> Result<Sheet> {
     let summarizer = Summarizer::new().for_task(task)?;
-    let analysis = summarizer.analyse(&task.documents)?;
-    let (clues, sentences) = answer::clues(&Screen::new(&analysis));
-    Ok((clues, sentences.into_iter().map(|at| crate::collapse(analysis.fresh.text(at))).collect()))
+    Ok(Sheet::new(&Screen::new(&summarizer.analyse(&task.documents)?)))
 }

@@ -2,6 +2,7 @@
 
 use tersa::answer::{Layers, UNITS};
 
+use crate::fit::FitError;
 use crate::fit::adam::{Adam, round};
 use crate::fit::random::{Random, Urn};
 
@@ -13,20 +14,20 @@ pub(super) struct Schedule {
     pub decay: f32,
 }
 
-/// `learn` adds the gradient of a lesson, which is drawn by its weight. `None` without lessons.
+/// `learn` adds the gradient of a lesson, which is drawn by its weight.
 pub(super) fn train(
     clues: usize,
     Schedule { steps, batch, rate, decay }: Schedule,
     weights: impl Iterator<Item = f32>,
     learn: impl Fn(&Layers, usize, &mut Layers),
-) -> Option<Layers> {
+) -> Result<Layers, FitError> {
     let zeros = || Layers {
         inputs: vec![[0.0; UNITS]; clues],
         biases: [0.0; UNITS],
         outputs: [[0.0; UNITS]; 2],
         intercepts: [0.0; 2],
     };
-    let (urn, mut random, mut layers) = (Urn::new(weights)?, Random(1), zeros());
+    let (urn, mut random, mut layers) = (Urn::new(weights).ok_or(FitError::NoExamples)?, Random(1), zeros());
     parameters(&mut layers).for_each(|parameter| *parameter = (random.unit() - 0.5) * 0.3);
     let decay = decay * std::env::var("DECAY").map_or(1.0, |it| it.parse::<f32>().unwrap()); // KNOB
     let mut adam = Adam::new(steps, rate, decay);
@@ -36,7 +37,7 @@ pub(super) fn train(
         adam.step(parameters(&mut layers), parameters(&mut gradient), batch);
     }
     parameters(&mut layers).for_each(round);
-    Some(layers)
+    Ok(layers)
 }
 
 /// Adds one example's gradient, given that of its loss in the two logits.

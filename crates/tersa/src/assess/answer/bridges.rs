@@ -4,6 +4,9 @@ use super::matches::{Held, Matches};
 use crate::text::Token;
 use crate::tuning;
 
+/// The number of measures of a second step.
+pub(super) const BRIDGES: usize = 4;
+
 /// How well the best sentence that has a term matches, and that sentence's document.
 type Lead = (f32, usize);
 
@@ -40,7 +43,7 @@ impl Bridges {
 
     /// How far another document's best match names a sentence's title, or a name in it; how far the
     /// text around that match names its title; and what it has of the question that the best lacks.
-    pub fn measure(&self, matches: &Matches, sentence: usize) -> [f32; 4] {
+    pub fn measure(&self, matches: &Matches, sentence: usize) -> [f32; BRIDGES] {
         let (screen, corpus) = (matches.screen, matches.screen.corpus);
         let lead = |token: &Token, reach: usize| {
             let (strength, document) = self.leads[token.term as usize][reach];

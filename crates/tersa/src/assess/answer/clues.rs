@@ -1,6 +1,6 @@
 //! What the networks are told of a sentence, and of the question as a whole.
 
-use super::bridges::Bridges;
+use super::bridges::{BRIDGES, Bridges};
 use super::matches::{Drift, Held, Matches};
 use super::question::{FACETS, Question, Wanted};
 use super::regions::{Regions, smoothed};
@@ -32,6 +32,9 @@ pub struct Clues {
     pub(super) sentences: Vec<usize>,
     /// Whether one of them has every word of the subject, in it or above it.
     pub(super) is_held_whole: bool,
+    /// Whether the documents have any word of the subject, or one like it.
+    pub(super) is_touched: bool,
+    documents: Vec<usize>,
     of_question: Vec<f32>,
 }
 
@@ -81,10 +84,24 @@ impl Clues {
         };
         Self {
             is_held_whole: sentences.iter().any(holds_all),
+            is_touched: both.loose(all) > 0.0,
+            documents: sentences.iter().map(|&at| corpus.sentences[at].document).collect(),
             of_question: [&best[..], &asking, &whole].concat(),
             rows,
             sentences,
         }
+    }
+
+    /// The document and the sentence of a row.
+    pub(super) fn place(&self, row: usize) -> (usize, usize) {
+        (self.documents[row], self.sentences[row])
+    }
+
+    pub(super) const FOR_RERANKING: usize = BRIDGES + FORMS + ASKING;
+
+    /// Those of a row's clues that a cross-encoder cannot see, or that say when to believe it.
+    pub(super) fn for_reranking(&self, row: usize) -> impl Iterator<Item = f32> {
+        self.rows[row][MATCHES - BRIDGES..MATCHES].iter().chain(&self.rows[row][2 * MATCHES..]).copied()
     }
 
     /// The clues to the question, given each row's share of the answer and its chance.
@@ -97,6 +114,12 @@ impl Clues {
         clues.copy_from_slice(&[&self.of_question[..], &spread].concat());
         clues
     }
+}
+
+/// The sentences that could be given as an answer.
+pub(super) fn possible(screen: &Screen) -> Vec<usize> {
+    let can_answer = |&at: &usize| screen.flaw(at) <= Some(Fault::Boilerplate) && !screen.echoes(at);
+    (0..screen.corpus.len()).filter(can_answer).collect()
 }
 
 /// What a whole document has of the question.
@@ -159,9 +182,7 @@ impl Surroundings {
 
     /// The sentences that are worth a closer look.
     fn candidates(&self, screen: &Screen) -> Vec<usize> {
-        let can_answer =
-            |&at: &usize| screen.flaw(at) <= Some(Fault::Boilerplate) && !screen.echoes(at);
-        let mut found = Vec::from_iter((0..screen.corpus.len()).filter(can_answer));
+        let mut found = possible(screen);
         if found.len() > tuning::ANSWER_CANDIDATES {
             let promise = |at: usize| self.rough[at] + 3.0 * self.regions.of(at)[1];
             let order = |&a: &usize, &b: &usize| promise(b).total_cmp(&promise(a)).then(a.cmp(&b));

@@ -1,11 +1,11 @@
 //! Puts together what the networks, a retriever and a scorer say.
 
-use super::clues::Clues;
 use super::near_misses::near_misses;
-use super::network::{BUILT_IN, sigmoid, softmax};
+use super::network::{sigmoid, softmax};
 use super::outside;
 use super::question::{Question, parts};
-use crate::assess::{Fault, Screen};
+use super::reading::Reading;
+use crate::assess::Screen;
 use crate::{Result, Scorer, Scores, tuning};
 
 /// How a sentence stands to the query.
@@ -34,89 +34,29 @@ pub(crate) struct Estimate {
     pub may_be_unanswered: bool,
 }
 
-/// The clues that the networks are fitted to, and the sentence of each row.
-pub(crate) fn clues(screen: &Screen) -> (Clues, Vec<usize>) {
-    let clues = Clues::new(screen, &Question::new(screen.analysis, 0..screen.analysis.query.len()));
-    let sentences = clues.sentences.clone();
-    (clues, sentences)
-}
-
-/// What the networks make of one question.
-struct Reading {
-    clues: Clues,
-    ranks: Vec<f32>,
-    odds: Vec<f32>,
-    answered: f32,
-    breadth: f32,
-}
-
-impl Reading {
-    fn new(screen: &Screen, question: &Question) -> Self {
-        let (clues, networks) = (Clues::new(screen, question), &*BUILT_IN);
-        let (ranks, odds) = networks.sentence.of_sentences(&clues);
-        let chances = Vec::from_iter(odds.iter().copied().map(sigmoid));
-        let hidden = networks.question.hidden(&clues.of_question(&softmax(&ranks), &chances));
-        let [answered, breadth] = networks.question.logits(&hidden).map(sigmoid);
-        Self { clues, ranks, odds, answered, breadth }
-    }
-}
-
 impl Estimate {
     pub fn new(screen: &Screen, scorer: Option<&dyn Scorer>) -> Result<Self> {
         let question = Question::new(screen.analysis, 0..screen.analysis.query.len());
-        let Reading { clues, mut ranks, mut odds, mut answered, breadth } =
-            Reading::new(screen, &question);
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "{:.2} {answered:.2} {}",
-                1.0 - breadth,
-                screen.analysis.input.query.unwrap()
-            );
-        } // KNOB
-        let (sentences, hints) = (clues.sentences, outside::hints(screen));
-        let misses = near_misses(screen, &sentences);
-        for (row, &sentence) in sentences.iter().enumerate() {
-            let miss = f32::from(misses[row]) * tuning::NEAR_MISS;
-            ranks[row] += hints[screen.corpus.sentences[sentence].document] - miss;
-            odds[row] -= miss;
+        let mut reading = Reading::new(screen, &question);
+        let (by_document, misses) = (outside::hints(screen), near_misses(screen, &reading.clues.sentences));
+        let hints = Vec::from_iter((0..misses.len()).map(|row| by_document[reading.clues.place(row).0]));
+        if let Some(scorer) = scorer.filter(|it| it.scores() == Scores::Logits && !misses.is_empty()) {
+            reading.rerank(screen, scorer, &hints)?;
         }
-        if let Some(scorer) =
-            scorer.filter(|it| it.scores() == Scores::Logits && !sentences.is_empty())
-        {
-            let mut rows = Vec::from_iter(0..sentences.len());
-            rows.sort_by(|&a, &b| ranks[b].total_cmp(&ranks[a]));
-            let (best, rest) =
-                rows.split_at(rows.len().min(tuning::x("RN", tuning::RERANKED as f32) as usize));
-            let logits = outside::scores(
-                screen,
-                scorer,
-                &Vec::from_iter(best.iter().map(|&it| sentences[it])),
-            )?;
-            // The others are taken to be as poor as the poorest that was scored.
-            let least = logits.iter().copied().fold(f32::MAX, f32::min);
-            let most = logits.iter().copied().fold(f32::MIN, f32::max);
-            let [own, theirs] = [
-                tuning::x("RA", tuning::RERANKED_RANK[0]),
-                tuning::x("RB", tuning::RERANKED_RANK[1]),
-            ];
-            let [of_own, of_theirs, base] = tuning::RERANKED_ODDS;
-            for (&row, &logit) in
-                best.iter().zip(&logits).chain(rest.iter().map(|row| (row, &least)))
-            {
-                ranks[row] = own * ranks[row] + theirs * logit;
-                odds[row] +=
-                    (1.0 - breadth) * ((of_own - 1.0) * odds[row] + of_theirs * logit + base);
-            }
-            answered = answered.max(sigmoid(most));
+        let Reading { clues, mut ranks, mut odds, answered, breadth } = reading;
+        if std::env::var("DBG").is_ok() { eprintln!("{:.2} {answered:.2} {}", 1.0-breadth, screen.analysis.input.query.unwrap()); } // KNOB
+        for (row, &is_miss) in misses.iter().enumerate() {
+            let miss = f32::from(is_miss) * tuning::NEAR_MISS;
+            (ranks[row], odds[row]) = (ranks[row] + hints[row] - miss, odds[row] - miss);
         }
         let answer =
             |((share, odds), is_near_miss)| Answer { share, chance: sigmoid(odds), is_near_miss };
         let mut estimate = Self {
             answers: softmax(&ranks).into_iter().zip(odds).zip(misses).map(answer).collect(),
-            sentences,
+            sentences: clues.sentences,
             best: None,
             narrowness: 1.0 - breadth,
-            answered,
+            answered: if clues.is_touched || scorer.is_some() { answered } else { 0.0 },
             may_be_unanswered: question.asks && !clues.is_held_whole,
         };
         match scorer.filter(|it| it.scores() == Scores::Ranks) {
@@ -155,9 +95,7 @@ impl Estimate {
 
     /// Puts the scorer's order in the place of this one, which only settles its ties.
     fn follow(&mut self, screen: &Screen, scorer: &dyn Scorer) -> Result<()> {
-        let can_answer =
-            |&at: &usize| screen.flaw(at) <= Some(Fault::Boilerplate) && !screen.echoes(at);
-        let sentences = Vec::from_iter((0..screen.corpus.len()).filter(can_answer));
+        let sentences = super::clues::possible(screen);
         let scores = outside::scores(screen, scorer, &sentences)?;
         let mut answers = Vec::from_iter(sentences.iter().map(|&at| self.of(at)));
         let mut rows = Vec::from_iter(0..sentences.len());

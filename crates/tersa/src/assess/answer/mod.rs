@@ -8,9 +8,14 @@ mod near_misses;
 mod network;
 mod outside;
 mod question;
+mod reading;
 mod regions;
+mod reranking;
+mod sheet;
 
 pub use clues::{Clues, QUESTION_CLUES, SENTENCE_CLUES};
-pub(crate) use estimate::{Estimate, clues};
+pub(crate) use estimate::Estimate;
+pub use reranking::{RERANKED_CLUES, reranking_clues, shortlist};
+pub use sheet::Sheet;
 pub use network::{Layers, Networks, UNITS, sigmoid, softmax};
 pub(super) use question::FACETS;

@@ -1,10 +1,9 @@
-//! The two fitted networks: one judges a sentence, and the other the question as a whole.
+//! The fitted networks, which judge a sentence, the question as a whole, and a cross-encoder's scores.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::clues::Clues;
 
 /// The number of hidden units.
 pub const UNITS: usize = 32;
@@ -41,8 +40,8 @@ impl Layers {
     }
 
     /// For each sentence, the logit of its share of the answer, and that of its being a part of it.
-    pub fn of_sentences(&self, clues: &Clues) -> (Vec<f32>, Vec<f32>) {
-        clues.rows.iter().map(|row| <(f32, f32)>::from(self.logits(&self.hidden(row)))).unzip()
+    pub fn of_rows<const N: usize>(&self, rows: &[[f32; N]]) -> (Vec<f32>, Vec<f32>) {
+        rows.iter().map(|row| <(f32, f32)>::from(self.logits(&self.hidden(row)))).unzip()
     }
 }
 
@@ -53,6 +52,8 @@ pub struct Networks {
     pub sentence: Layers,
     /// From the clues to a question, to its being answered at all, and its being a broad one.
     pub question: Layers,
+    /// As `sentence`, from what that and a cross-encoder say.
+    pub reranked: Layers,
 }
 
 pub(super) static BUILT_IN: LazyLock<Networks> = LazyLock::new(|| {

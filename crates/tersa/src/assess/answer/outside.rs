@@ -22,22 +22,20 @@ pub(super) fn hints(screen: &Screen) -> Vec<f32> {
     (0..parts.len()).map(hint).collect()
 }
 
+/// A sentence as a scorer is given it.
+pub(super) fn framed(screen: &Screen, at: usize) -> String {
+    let corpus = screen.corpus;
+    let title = corpus.part(at).document.title.as_deref().filter(|_| corpus.parts.len() > 1);
+    let above = corpus.under(at).map(|it| corpus.text(it));
+    let parts = [title, above, corpus.block(at).speaker.as_deref()].into_iter().flatten();
+    let parts = parts.map(|it| collapse(it).trim_end_matches(':').to_owned());
+    Vec::from_iter(parts.chain([screen.extract(at).text(corpus)])).join(": ")
+}
+
 /// The scorer's score for each of the sentences.
-pub(super) fn scores(
-    screen: &Screen,
-    scorer: &dyn Scorer,
-    sentences: &[usize],
-) -> Result<Vec<f32>> {
-    let (analysis, corpus) = (screen.analysis, screen.corpus);
-    let text = |&at: &usize| {
-        let title = corpus.part(at).document.title.as_deref().filter(|_| corpus.parts.len() > 1);
-        let above = corpus.under(at).map(|it| corpus.text(it));
-        let parts = [title, above, corpus.block(at).speaker.as_deref()].into_iter().flatten();
-        let parts = parts.map(|it| collapse(it).trim_end_matches(':').to_owned());
-        Vec::from_iter(parts.chain([screen.extract(at).text(corpus)])).join(": ")
-    };
-    let (query, texts) =
-        (analysis.input.query.unwrap_or_default(), Vec::from_iter(sentences.iter().map(text)));
+pub(super) fn scores(screen: &Screen, scorer: &dyn Scorer, sentences: &[usize]) -> Result<Vec<f32>> {
+    let (analysis, texts) = (screen.analysis, Vec::from_iter(sentences.iter().map(|&at| framed(screen, at))));
+    let query = analysis.input.query.unwrap_or_default();
     let scores = scorer.score(query, &texts, analysis.language).map_err(Error::Scorer)?;
     let fault = match scores.iter().find(|it| !it.is_finite()) {
         Some(score) => format!("it gave {score} as a score"),
