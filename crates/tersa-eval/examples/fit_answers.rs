@@ -10,7 +10,9 @@ use tersa_rerank::Reranker;
 
 fn read(path: &str) -> Result<Vec<Asked>, Box<dyn Error>> {
     let mut tasks = Vec::new();
-    for line in serde_json::Deserializer::from_str(&std::fs::read_to_string(path)?).into_iter::<Value>() {
+    for line in
+        serde_json::Deserializer::from_str(&std::fs::read_to_string(path)?).into_iter::<Value>()
+    {
         match line? {
             line if line.get("questions").is_none() => tasks.push(serde_json::from_value(line)?),
             line => tasks.extend(serde_json::from_value::<Collection>(line)?.tasks()),

@@ -36,7 +36,7 @@ pub struct Told {
     pub documents: Vec<Document>,
     /// What it had no room for. An empty briefing has none.
     pub overflow: Option<Overflow>,
-    /// Whether there were documents, and no word of the query occurs in them.
+    /// Whether there were documents, and nothing in them answers the query.
     pub is_unmatched: bool,
     /// When [`more`](crate::Update::more) finds nothing, how many documents wait all the same.
     pub unreached: usize,

@@ -64,7 +64,8 @@ pub mod weigh {
 #[doc(hidden)]
 pub mod answer {
     pub use crate::assess::answer::{
-        Clues, Layers, Networks, QUESTION_CLUES, RERANKED_CLUES, Sheet, reranking_clues, shortlist, SENTENCE_CLUES, UNITS, sigmoid, softmax,
+        Clues, Layers, Networks, QUESTION_CLUES, RERANKED_CLUES, SENTENCE_CLUES, Sheet, UNITS,
+        reranking_clues, shortlist, sigmoid, softmax,
     };
     pub use crate::summarizer::sheet;
 }

@@ -198,16 +198,21 @@ pub(crate) const NEAR_MISS: f32 = 4.0;
 pub(crate) const HINT_OF_ORDER: f32 = 0.5;
 pub(crate) const HINT_OF_SCORE: f32 = 1.0;
 /// How many sentences a cross-encoder scores.
-pub(crate) const RERANKED: usize = 12;
+pub(crate) const RERANKED: usize = 14;
 /// Below this chance that anything answers it, a question is declined.
-pub(crate) const ANSWERED: f32 = 0.3;
-/// The same for a lone document with a word of it, whose general summary would serve less well.
-pub(crate) const ANSWERED_ALONE: f32 = 0.1;
+pub(crate) const ANSWERED: f32 = 0.45;
+/// The same for a lone document with a word of it, whose general summary would serve less well, for
+/// a broad question, and for fewer sentences than the next, where a match is seldom by chance.
+pub(crate) const ANSWERED_AT_LEAST: f32 = 0.15;
+pub(crate) const SHORT_INPUT: usize = 30;
 /// From this chance, a sentence of the best document may come without what it leans on.
 pub(crate) const PROBABLE_ANSWER: f32 = 0.05;
+/// From this chance of being a part of a broad answer, a sentence is on the subject; or the next, in speech.
+pub(crate) const PART_OF_ANSWER: f32 = 0.3;
+pub(crate) const SPOKEN_PART_OF_ANSWER: f32 = 0.1;
 /// From this chance of being the answer, a sentence is on the subject.
 pub(crate) const POSSIBLE_ANSWER: f32 = 0.003;
-/// From this, no fault of form keeps it out, short of being a heading.
+/// From this, it may be a fragment or a part of a quotation.
 pub(crate) const LIKELY_ANSWER: f32 = 0.02;
 /// A good word is taken to be worth at least this, even if the weights value nothing.
 pub(crate) const LEAST_WORD_WORTH: f32 = 0.01;
@@ -216,10 +221,17 @@ pub(crate) const ANSWER_BUDGETS: f32 = 3.0;
 /// For its share of the answer, each word of speech is worth this many good ones, but for the first few.
 pub(crate) const SPOKEN_ANSWER: f32 = 300.0;
 pub(crate) const SPOKEN_FILLER: usize = 4;
-/// From this chance that one fact is wanted, a reader is given only what is at least the next
-/// share as likely to be it as the likeliest, or the one after that if it is from another document.
+/// From this chance that one fact is wanted, a reader's summary stops when it is given.
 pub(crate) const NARROW: f32 = 0.8;
-pub(crate) const WORTH_READING: f32 = 0.01;
+/// It then takes only what is at least so likely, as a share of the likeliest. Between these bounds,
+/// that is the upper times this power of the likeliest's chance,
+/// or the square of this number over that of the sentences.
+pub(crate) const WORTH_READING: [f32; 2] = [0.01, 0.35];
+pub(crate) const SURENESS: i32 = 8;
+pub(crate) const FEW_SENTENCES: f32 = 3.5;
+/// A sentence that is this likely beside the likeliest keeps its place before it.
+pub(crate) const AS_LIKELY: f32 = 0.6;
+/// The least share for a sentence from another document than the likeliest's.
 pub(crate) const WORTH_ANOTHER_SOURCE: f32 = 0.08;
 pub(crate) fn x(name: &str, value: f32) -> f32 {
     std::env::var(name).map_or(value, |it| it.parse().unwrap())

@@ -51,7 +51,7 @@ fn a_dry_run_uses_nothing_up() {
 fn a_run_that_gives_no_summary_uses_nothing_up() {
     let home = Home::with(&[("news/1.txt", STORM), ("news/2.txt", DIVERS)]);
     home.tersa("follow storm news --words 2").fails(1, "no sentence fits");
-    home.tersa("follow storm --words 90 --query harbuor").fails(0, "no word of the query");
+    home.tersa("follow storm --words 90 --query harbuor").fails(0, "answers the query");
     assert!(home.said("follow storm --words 90").contains(DIVERS));
 }
 

@@ -27,7 +27,7 @@ fn a_mistyped_query_consumes_nothing_and_says_so() {
         let input: String =
             news.iter().map(|it| json!({ "text": it }).to_string() + "\n").collect();
         let run = home.piped("follow storm - --query divres", &input);
-        run.fails(0, "no word of the query occurs");
+        run.fails(0, "answers the query");
         assert_eq!(run.out, "");
         assert_eq!(plain(&home), sorted(news));
     }
@@ -72,7 +72,7 @@ fn a_plain_run_does_not_load_what_its_query_has_set_aside() {
 #[test]
 fn a_mistyped_first_query_can_be_corrected() {
     let home = Home::with(&[("news/1.txt", DIVERS), ("news/2.txt", BEES)]);
-    home.tersa("follow storm news --query divres").fails(0, "no word of the query occurs");
+    home.tersa("follow storm news --query divres").fails(0, "answers the query");
     home.tersa("follow storm").is_nothing_new();
     assert_eq!(home.said("follow storm --query divers --save"), DIVERS);
 }

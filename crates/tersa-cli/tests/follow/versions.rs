@@ -47,7 +47,7 @@ fn a_sentence_that_a_page_drops_before_it_was_shown_still_comes() {
 fn a_change_that_no_plain_run_has_seen_outlasts_the_next_change() {
     let home = page(&[DIVERS]);
     home.write("page.txt", [CHESS, DIVERS, BEES].join(" "));
-    home.tersa("follow page --query hnoey").fails(0, "no word of the query");
+    home.tersa("follow page --query hnoey").fails(0, "answers the query");
     home.write("page.txt", [CHESS, DIVERS, BEES].join("\n\n"));
     assert_eq!(home.said("follow page --sentences 5"), BEES);
 }

@@ -1,42 +1,34 @@
 //! What a passage is worth for its chance of answering the query.
 
 use super::Objective;
+use crate::assess::answer::Estimate;
 use crate::{BlockKind, Layout, tuning};
 
 impl Objective<'_> {
     /// The narrower the question, the more its answer outweighs the bigrams.
     pub(super) fn reward_answers(&mut self) {
-        let (assessed, Some(estimate)) = (self.assessed, self.assessed.estimate()) else { return };
+        let Some(estimate) = self.assessed.estimate() else { return };
         let (narrowness, word) =
             (estimate.narrowness, self.word_worth.max(tuning::LEAST_WORD_WORTH));
         let budget = self.budget.approximate_words().min(tuning::LONGEST_POINT) as f32 * word;
         let whole =
             tuning::ANSWER_BUDGETS * budget * (narrowness - 0.5).max(0.0) / (1.01 - narrowness);
         // The likeliest sentence may be known, or over the budget, so the bar is set by what is offered.
-        let all = Vec::from_iter(0..self.items.len());
-        let stops = narrowness >= tuning::NARROW && assessed.analysis.input.layout == Layout::Prose;
-        let best =
-            self.answer(&all).filter(|_| stops).map(|it| (self.document(it), self.likelihood(it)));
-        // The weights of bigrams know nothing of speech, so there a sentence earns by its share. Those
-        // of its neighbours count too, since speech is understood only in runs.
-        let spoken = |at: usize| {
-            let [before, own, after] =
-                [at.wrapping_sub(1), at, at + 1].map(|it| estimate.of(it).share);
-            let words = assessed.tokens(at).len().saturating_sub(tuning::SPOKEN_FILLER);
-            let is_spoken = assessed.corpus.sentences[at].kind == BlockKind::Turn;
-            f32::from(is_spoken) * (before + own + after) * words as f32
-        };
-        for item in all {
-            let (likelihood, spoken) =
-                (self.likelihood(item), self.passages[item].body().map(spoken).sum::<f32>());
-            let bar = best.map_or(0.0, |(document, best)| match document == self.document(item) {
-                true => best * tuning::x("STOP", tuning::WORTH_READING),
-                false => best * tuning::x("STOP2", tuning::WORTH_ANOTHER_SOURCE),
+        let stops =
+            narrowness >= tuning::NARROW && self.assessed.analysis.input.layout == Layout::Prose;
+        let best = self.likeliest(0..self.items.len()).filter(|_| stops);
+        let best = best.map(|item| (self.document(item), self.peak(item)));
+        let [near, far] = [0.0, tuning::WORTH_ANOTHER_SOURCE].map(|it| estimate.bar().max(it));
+        for item in 0..self.items.len() {
+            let bar = best.map_or(0.0, |(at, best)| {
+                best * if at == self.document(item) { near } else { far }
             });
+            let spoken: f32 = self.passages[item].body().map(|at| self.spoken(estimate, at)).sum();
             let is_filler = self.items[item].concepts.is_empty() && spoken == 0.0;
-            if likelihood < bar || is_filler && likelihood < tuning::POSSIBLE_ANSWER {
+            if self.peak(item) < bar || is_filler && self.peak(item) < tuning::POSSIBLE_ANSWER {
                 (self.items[item].concepts, self.items[item].penalty) = Default::default();
             } else {
+                let likelihood: f32 = self.likelihoods(item).sum();
                 let concept =
                     self.add_concept(whole * likelihood + tuning::SPOKEN_ANSWER * word * spoken);
                 self.items[item].concepts.push(concept);
@@ -44,21 +36,50 @@ impl Objective<'_> {
         }
     }
 
+    /// The weights of bigrams know nothing of speech, so there a sentence earns by its share of the
+    /// answer. Those of its neighbours count too, since speech is understood only in runs.
+    fn spoken(&self, estimate: &Estimate, at: usize) -> f32 {
+        if self.assessed.corpus.sentences[at].kind != BlockKind::Turn {
+            return 0.0;
+        }
+        let shares = [at.wrapping_sub(1), at, at + 1].map(|it| estimate.of(it).share);
+        let words = self.assessed.tokens(at).len().saturating_sub(tuning::SPOKEN_FILLER);
+        shares.iter().sum::<f32>() * words as f32
+    }
+
+    /// If one fact is wanted, how likely the best of some sentences is to have it, beside the likeliest.
+    pub(super) fn answer_score(&self, sentences: impl Iterator<Item = usize>) -> Option<f32> {
+        let estimate = self.assessed.estimate().filter(|it| it.is_narrow())?;
+        let share = sentences.map(|at| estimate.of(at).share).fold(0.0, f32::max);
+        Some((share / estimate.of(estimate.best?).share * 1000.0).round() / 1000.0)
+    }
+
     pub fn document(&self, item: usize) -> usize {
         self.assessed.corpus.sentences[self.passages[item].sentence()].document
     }
 
-    /// The chance that an item has the one fact that is wanted, if one is.
-    fn likelihood(&self, item: usize) -> f32 {
-        self.passages[item].sentences().map(|at| self.assessed.likelihood(at)).sum()
+    /// For each of an item's sentences, the chance that it has the one fact that is wanted.
+    fn likelihoods(&self, item: usize) -> impl Iterator<Item = f32> {
+        self.passages[item].sentences().map(|at| self.assessed.likelihood(at))
     }
 
-    /// The chosen item with the sentence that most likely has that fact.
-    pub fn answer(&self, chosen: &[usize]) -> Option<usize> {
-        let sentences = |&item: &usize| {
-            self.passages[item].sentences().map(move |at| (self.assessed.likelihood(at), item))
-        };
-        let likely = chosen.iter().flat_map(sentences).filter(|it| it.0 > 0.0);
+    fn peak(&self, item: usize) -> f32 {
+        self.likelihoods(item).fold(0.0, f32::max)
+    }
+
+    fn likeliest(&self, items: impl Iterator<Item = usize>) -> Option<usize> {
+        let likely = items.map(|item| (self.peak(item), item)).filter(|it| it.0 > 0.0);
         likely.max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
+    }
+
+    /// The chosen item to give first: of those in the likeliest's document that are about as likely,
+    /// the earliest.
+    pub fn answer(&self, chosen: &[usize]) -> Option<usize> {
+        let best = self.likeliest(chosen.iter().copied())?;
+        let is_as_good = |&item: &usize| {
+            self.document(item) == self.document(best)
+                && self.peak(item) >= tuning::AS_LIKELY * self.peak(best)
+        };
+        chosen.iter().copied().filter(is_as_good).min_by_key(|&item| self.passages[item].sentence())
     }
 }

@@ -33,16 +33,21 @@ impl Objective<'_> {
         rivals: impl Iterator<Item = &'p Passage>,
         survey: Option<&Survey>,
     ) -> Vec<Verdict> {
-        let (corpus, score, opener) = (self.assessed.corpus, self.scale(), self.opener(chosen));
+        let (corpus, score, opener) = (self.assessed.corpus, self.scores(), self.opener(chosen));
+        let scale = self.scale();
         let unoffered = |sentence: usize| {
             let tokens = self.assessed.tokens(sentence);
             let worth = self.weight(self.concepts.within(tokens)) / tokens.len().max(1) as f32;
             let reason = self.offers.refusal(sentence).into();
-            Verdict { score: score(worth).max(0.0), reason, phrases: Vec::new() }
+            Verdict {
+                score: self.answer_score([sentence].into_iter()).unwrap_or(scale(worth).max(0.0)),
+                reason,
+                phrases: Vec::new(),
+            }
         };
         let mut verdicts: Vec<_> = (0..corpus.len()).map(unoffered).collect();
         let mut judge = |item, sentence, reason: &str| {
-            let (score, phrases) = (score(self.worth(item)), self.phrases(sentence));
+            let (score, phrases) = (score(item), self.phrases(sentence));
             verdicts[sentence] = Verdict { score, reason: reason.into(), phrases };
         };
         // Edited forms come after their originals, whose verdicts are the ones to keep.
@@ -54,6 +59,9 @@ impl Objective<'_> {
                     && self.passages[item].extracts.len() > 1 =>
                 {
                     "needs the sentence before it, and the two add less for their length"
+                }
+                None if self.assessed.estimate().is_some_and(|it| it.is_narrow()) => {
+                    "is less likely to answer the question than the chosen sentences"
                 }
                 None => "adds less for its length than the chosen sentences",
             };
@@ -81,6 +89,10 @@ impl Objective<'_> {
                         "is what the next sentence leans on"
                     }
                     () if !aspects.is_empty() => &format!("answers: {}", aspects.join(", ")),
+                    () if self.assessed.likelihood(sentence) > 0.0 => &format!(
+                        "answers the question with a chance of {:.2}",
+                        self.assessed.estimate().map_or(0.0, |it| it.of(sentence).chance)
+                    ),
                     () if Some(sentence) == opener => "sets the scene",
                     () if self.is_focused() => "covers much of what bears on the query",
                     () if self.assessed.analysis.is_update() => {

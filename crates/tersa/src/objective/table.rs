@@ -137,10 +137,19 @@ impl<'a> Objective<'a> {
     }
 
     /// What turns a worth into a score: its share of the best item's.
-    pub fn scale(&self) -> impl Fn(f32) -> f32 + use<> {
+    pub(super) fn scale(&self) -> impl Fn(f32) -> f32 + use<> {
         let best =
             (0..self.items.len()).map(|item| self.worth(item)).fold(f32::MIN_POSITIVE, f32::max);
         move |worth| (worth / best * 1000.0).round() / 1000.0
+    }
+
+    /// What gives an item its score.
+    pub fn scores(&self) -> impl Fn(usize) -> f32 {
+        let scale = self.scale();
+        move |item| {
+            self.answer_score(self.passages[item].sentences())
+                .unwrap_or_else(|| scale(self.worth(item)))
+        }
     }
 
     /// What each of an item's sentences changes.

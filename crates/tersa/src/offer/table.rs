@@ -198,7 +198,11 @@ impl Offers {
         let is_likely = assessed.likelihood(last) >= tuning::x("LIKELY", tuning::LIKELY_ANSWER)
             && !assessed.corpus.asks(last);
         let forgiven = match is_likely {
-            true if assessed.estimate().is_some_and(|it| it.best == Some(last)) && assessed.corpus.sentences[last].kind.is_prose() => Fault::Boilerplate,
+            true if assessed.estimate().is_some_and(|it| it.best == Some(last))
+                && assessed.corpus.sentences[last].kind.is_prose() =>
+            {
+                Fault::Boilerplate
+            }
             true => Fault::Fragment,
             false => Fault::Short,
         };

@@ -149,11 +149,9 @@ impl Solver<'_> {
                 survey.news_in(&objective.passages[item].extracts).is_empty()
             });
         }
-        let score = objective.scale();
-        let choice = |item: usize| Choice {
-            passage: objective.passages[item].clone(),
-            score: score(objective.worth(item)),
-        };
+        let score = objective.scores();
+        let choice =
+            |item: usize| Choice { passage: objective.passages[item].clone(), score: score(item) };
         ordered.into_iter().map(|item| (item, choice(item))).collect()
     }
 

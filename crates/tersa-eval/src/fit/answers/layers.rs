@@ -27,7 +27,8 @@ pub(super) fn train(
         outputs: [[0.0; UNITS]; 2],
         intercepts: [0.0; 2],
     };
-    let (urn, mut random, mut layers) = (Urn::new(weights).ok_or(FitError::NoExamples)?, Random(1), zeros());
+    let (urn, mut random, mut layers) =
+        (Urn::new(weights).ok_or(FitError::NoExamples)?, Random(1), zeros());
     parameters(&mut layers).for_each(|parameter| *parameter = (random.unit() - 0.5) * 0.3);
     let decay = decay * std::env::var("DECAY").map_or(1.0, |it| it.parse::<f32>().unwrap()); // KNOB
     let mut adam = Adam::new(steps, rate, decay);

@@ -42,7 +42,8 @@ impl Collection {
     /// A task for each question.
     pub fn tasks(self) -> impl Iterator<Item = Asked> {
         self.questions.into_iter().map(move |Question { query, answers, evidence }| {
-            let task = Task { query: Some(query), documents: self.documents.clone(), ..Task::default() };
+            let task =
+                Task { query: Some(query), documents: self.documents.clone(), ..Task::default() };
             Asked { task, answers, evidence }
         })
     }
@@ -73,7 +74,14 @@ impl Lesson {
         let (labels, is_broad) = (asked.labels(&sheet.texts), asked.is_broad());
         let is_lost = (is_broad || !asked.answers.is_empty()) && labels.iter().all(|&it| it == 0.0);
         let (query, weight) = (asked.task.query?, weight * scale);
-        (!is_lost && !labels.is_empty()).then_some(Self { query, sheet, labels, is_broad, weight, is_scored })
+        (!is_lost && !labels.is_empty()).then_some(Self {
+            query,
+            sheet,
+            labels,
+            is_broad,
+            weight,
+            is_scored,
+        })
     }
 }
 
@@ -93,7 +101,8 @@ impl Asked {
             let (folded, grams) = (sentence.to_lowercase(), grams(sentence, length));
             let share = grams.iter().filter(|it| wanted.contains(*it)).count() as f32
                 / (grams.len() + 2) as f32;
-            let has_answer = answers.iter().any(|it| folded.contains(it)) || self.evidence.contains(sentence);
+            let has_answer =
+                answers.iter().any(|it| folded.contains(it)) || self.evidence.contains(sentence);
             if has_answer { 1.0 } else { (share / SURE_SHARE).min(1.0).powi(2) }
         };
         sentences.iter().map(label).collect()

@@ -5,13 +5,16 @@ mod lessons;
 mod variants;
 
 use rayon::prelude::*;
-use tersa::answer::{Layers, Networks, QUESTION_CLUES, RERANKED_CLUES, SENTENCE_CLUES, reranking_clues, shortlist, sigmoid, softmax};
+use tersa::answer::{
+    Layers, Networks, QUESTION_CLUES, RERANKED_CLUES, SENTENCE_CLUES, reranking_clues, shortlist,
+    sigmoid, softmax,
+};
 use tersa::{Error, Scorer};
 
 use super::FitError;
 use layers::{Schedule, accumulate, train};
-pub use lessons::{Asked, Collection};
 use lessons::Lesson;
+pub use lessons::{Asked, Collection};
 
 const OF_SENTENCES: Schedule = Schedule { steps: 6000, batch: 32, rate: 0.01, decay: 4e-4 };
 const OF_QUESTIONS: Schedule = Schedule { steps: 6000, batch: 256, rate: 0.01, decay: 6e-4 };
@@ -33,7 +36,11 @@ pub fn fit(sets: &[Vec<Asked>], scorer: &dyn Scorer) -> Result<Networks, FitErro
         learn_rows(layers, &sheet.clues.rows, labels, *is_broad, gradient);
     };
     let sentence = train(SENTENCE_CLUES, OF_SENTENCES, lessons.iter().map(|it| it.weight), learn)?;
-    Ok(Networks { question: of_questions(&lessons, &sentence)?, reranked: of_scores(&lessons, &sentence, scorer)?, sentence })
+    Ok(Networks {
+        question: of_questions(&lessons, &sentence)?,
+        reranked: of_scores(&lessons, &sentence, scorer)?,
+        sentence,
+    })
 }
 
 fn of_questions(lessons: &[Lesson], sentence: &Layers) -> Result<Layers, FitError> {
@@ -52,7 +59,11 @@ fn of_questions(lessons: &[Lesson], sentence: &Layers) -> Result<Layers, FitErro
     train(QUESTION_CLUES, OF_QUESTIONS, lessons.iter().map(|it| it.weight), learn)
 }
 
-fn of_scores(lessons: &[Lesson], sentence: &Layers, scorer: &dyn Scorer) -> Result<Layers, FitError> {
+fn of_scores(
+    lessons: &[Lesson],
+    sentence: &Layers,
+    scorer: &dyn Scorer,
+) -> Result<Layers, FitError> {
     let lessons = Vec::from_iter(lessons.iter().filter(|it| it.is_scored));
     let of_lesson = |Lesson { sheet, labels, query, .. }: &Lesson| {
         let (ranks, odds) = sentence.of_rows(&sheet.clues.rows);
@@ -62,7 +73,8 @@ fn of_scores(lessons: &[Lesson], sentence: &Layers, scorer: &dyn Scorer) -> Resu
         let labels = Vec::from_iter(rows.iter().map(|&row| labels[row]));
         Ok((reranking_clues(&sheet.clues, (&ranks, &odds), &rows, &scores), labels))
     };
-    let scored: Vec<_> = lessons.par_iter().map(|it| of_lesson(it)).collect::<Result<_, Error>>()?;
+    let scored: Vec<_> =
+        lessons.par_iter().map(|it| of_lesson(it)).collect::<Result<_, Error>>()?;
     let learn = |layers: &_, at: usize, gradient: &mut _| {
         learn_rows(layers, &scored[at].0, &scored[at].1, lessons[at].is_broad, gradient);
     };
@@ -70,7 +82,13 @@ fn of_scores(lessons: &[Lesson], sentence: &Layers, scorer: &dyn Scorer) -> Resu
 }
 
 /// Adds the gradient of the cross-entropies of one question's shares and chances.
-fn learn_rows<const N: usize>(layers: &Layers, rows: &[[f32; N]], labels: &[f32], is_broad: bool, gradient: &mut Layers) {
+fn learn_rows<const N: usize>(
+    layers: &Layers,
+    rows: &[[f32; N]],
+    labels: &[f32],
+    is_broad: bool,
+    gradient: &mut Layers,
+) {
     let hidden = Vec::from_iter(rows.iter().map(|row| layers.hidden(row)));
     let logits = Vec::from_iter(hidden.iter().map(|it| layers.logits(it)));
     let shares = softmax(&Vec::from_iter(logits.iter().map(|it| it[0])));

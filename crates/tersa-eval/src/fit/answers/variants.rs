@@ -17,7 +17,10 @@ pub(super) fn of(set: &[Asked], at: usize) -> Vec<Variant> {
     let Some(query) = own.task.query.clone() else { return Vec::new() };
     let mut variants = vec![Variant { asked: own.clone(), weight: 1.0, is_scored: true }];
     let mut add = |asked, weight, is_scored| variants.push(Variant { asked, weight, is_scored });
-    let with = |documents: Vec<Document>| Asked { task: Task { documents, ..own.task.clone() }, ..own.clone() };
+    let with = |documents: Vec<Document>| Asked {
+        task: Task { documents, ..own.task.clone() },
+        ..own.clone()
+    };
     let documents = &own.task.documents;
     if documents.len() > 1 && documents[0].title.is_some() {
         add(with(documents.iter().map(|it| Document::new(&it.text)).collect()), 0.25, false);
@@ -36,7 +39,8 @@ pub(super) fn of(set: &[Asked], at: usize) -> Vec<Variant> {
     // Any meeting answers "What was decided?".
     let is_meeting = !own.evidence.is_empty() && !own.task.references.is_empty();
     if let Some(stranger) = stranger(set, at, &mut random).filter(|_| !is_meeting) {
-        let task = Task { query: Some(query), documents: stranger.documents.clone(), ..Task::default() };
+        let task =
+            Task { query: Some(query), documents: stranger.documents.clone(), ..Task::default() };
         add(Asked { task, ..Asked::default() }, 0.45, at.is_multiple_of(4));
     }
     variants

@@ -32,7 +32,8 @@ pub struct Clues {
     pub(super) sentences: Vec<usize>,
     /// Whether one of them has every word of the subject, in it or above it.
     pub(super) is_held_whole: bool,
-    /// Whether the documents have any word of the subject, or one like it.
+    /// Whether the documents have any word of the subject, or one like it: a little for a question,
+    /// whose words say more together, and fairly for key words.
     pub(super) is_touched: bool,
     documents: Vec<usize>,
     of_question: Vec<f32>,
@@ -84,7 +85,7 @@ impl Clues {
         };
         Self {
             is_held_whole: sentences.iter().any(holds_all),
-            is_touched: both.loose(all) > 0.0,
+            is_touched: both.exact(all) > 0.0 || all.alike[usize::from(!question.asks)] != 0,
             documents: sentences.iter().map(|&at| corpus.sentences[at].document).collect(),
             of_question: [&best[..], &asking, &whole].concat(),
             rows,
@@ -101,7 +102,10 @@ impl Clues {
 
     /// Those of a row's clues that a cross-encoder cannot see, or that say when to believe it.
     pub(super) fn for_reranking(&self, row: usize) -> impl Iterator<Item = f32> {
-        self.rows[row][MATCHES - BRIDGES..MATCHES].iter().chain(&self.rows[row][2 * MATCHES..]).copied()
+        self.rows[row][MATCHES - BRIDGES..MATCHES]
+            .iter()
+            .chain(&self.rows[row][2 * MATCHES..])
+            .copied()
     }
 
     /// The clues to the question, given each row's share of the answer and its chance.
@@ -118,7 +122,8 @@ impl Clues {
 
 /// The sentences that could be given as an answer.
 pub(super) fn possible(screen: &Screen) -> Vec<usize> {
-    let can_answer = |&at: &usize| screen.flaw(at) <= Some(Fault::Boilerplate) && !screen.echoes(at);
+    let can_answer =
+        |&at: &usize| screen.flaw(at) <= Some(Fault::Boilerplate) && !screen.echoes(at);
     (0..screen.corpus.len()).filter(can_answer).collect()
 }
 

@@ -38,13 +38,23 @@ impl Estimate {
     pub fn new(screen: &Screen, scorer: Option<&dyn Scorer>) -> Result<Self> {
         let question = Question::new(screen.analysis, 0..screen.analysis.query.len());
         let mut reading = Reading::new(screen, &question);
-        let (by_document, misses) = (outside::hints(screen), near_misses(screen, &reading.clues.sentences));
-        let hints = Vec::from_iter((0..misses.len()).map(|row| by_document[reading.clues.place(row).0]));
-        if let Some(scorer) = scorer.filter(|it| it.scores() == Scores::Logits && !misses.is_empty()) {
+        let (by_document, misses) =
+            (outside::hints(screen), near_misses(screen, &reading.clues.sentences));
+        let hints =
+            Vec::from_iter((0..misses.len()).map(|row| by_document[reading.clues.place(row).0]));
+        if let Some(scorer) =
+            scorer.filter(|it| it.scores() == Scores::Logits && !misses.is_empty())
+        {
             reading.rerank(screen, scorer, &hints)?;
         }
         let Reading { clues, mut ranks, mut odds, answered, breadth } = reading;
-        if std::env::var("DBG").is_ok() { eprintln!("{:.2} {answered:.2} {}", 1.0-breadth, screen.analysis.input.query.unwrap()); } // KNOB
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "{:.2} {answered:.2} {}",
+                1.0 - breadth,
+                screen.analysis.input.query.unwrap()
+            );
+        } // KNOB
         for (row, &is_miss) in misses.iter().enumerate() {
             let miss = f32::from(is_miss) * tuning::NEAR_MISS;
             (ranks[row], odds[row]) = (ranks[row] + hints[row] - miss, odds[row] - miss);
@@ -127,6 +137,15 @@ impl Estimate {
     /// The sentences that were judged, with what was found.
     pub fn all(&self) -> impl Iterator<Item = (usize, Answer)> {
         self.sentences.iter().copied().zip(self.answers.iter().copied())
+    }
+
+    /// How likely a sentence must be, beside the likeliest, to be worth a reader's time. A sure answer
+    /// needs no others, and among few sentences even the unrelated have a fair share.
+    pub fn bar(&self) -> f32 {
+        let [least, most] = tuning::WORTH_READING;
+        let sureness = self.best.map_or(0.0, |it| self.of(it).chance).powi(tuning::SURENESS) * most;
+        let fewness = (tuning::FEW_SENTENCES / self.sentences.len() as f32).powi(2);
+        sureness.max(fewness).clamp(least, most)
     }
 
     /// Whether one fact is more likely wanted than an account.

@@ -245,7 +245,7 @@ impl<'a> Kin<'a> {
                 false => (stem.chars().count() + 2).min(9) as f32 / 9.0,
             });
             if question.subject >> place & 1 == 1 {
-                kin.words.push((word, stem, meaning.map(Meaning::direction)));
+                kin.words.push((word, stem, direction(word, meaning)));
             }
         }
         let parts = kin.words.iter().zip(&kin.weights);
@@ -261,14 +261,16 @@ impl<'a> Kin<'a> {
     fn tie(&self, token: Token) -> Tie {
         let (mut tie, stem) = (Tie::default(), self.vocabulary.stem(token.term));
         let meaning = self.meaning(stem);
-        let direction = meaning.map(Meaning::direction);
+        let direction = direction(token, meaning);
         for (place, (word, theirs, their_direction)) in self.words.iter().enumerate() {
             let likeness = match (&direction, their_direction) {
                 _ if word.sense == token.sense => 1.0,
-                // One number is not nearly another.
                 _ if (word.class | token.class).contains(Class::NUMBER) => 0.0,
                 (Some(ours), Some(theirs)) => ours.cosine(theirs),
-                _ => shared_start(stem, theirs),
+                // English has a good stemmer, so there it only forgives a slip at the end.
+                _ => Some(shared_start(stem, theirs))
+                    .filter(|&it| !self.is_english || it > 0.7)
+                    .unwrap_or(0.0),
             };
             for (alike, least) in tie.alike.iter_mut().zip(tuning::LIKENESSES) {
                 *alike |= Places::from(likeness >= least) << place;
@@ -281,6 +283,11 @@ impl<'a> Kin<'a> {
         }
         tie
     }
+}
+
+/// A number has none, since one is not nearly another.
+fn direction(token: Token, meaning: Option<Meaning>) -> Option<Direction> {
+    meaning.filter(|_| !token.is(Class::NUMBER)).map(Meaning::direction)
 }
 
 fn weight(meaning: Option<Meaning>) -> f32 {

@@ -15,7 +15,7 @@ mod sheet;
 
 pub use clues::{Clues, QUESTION_CLUES, SENTENCE_CLUES};
 pub(crate) use estimate::Estimate;
-pub use reranking::{RERANKED_CLUES, reranking_clues, shortlist};
-pub use sheet::Sheet;
 pub use network::{Layers, Networks, UNITS, sigmoid, softmax};
 pub(super) use question::FACETS;
+pub use reranking::{RERANKED_CLUES, reranking_clues, shortlist};
+pub use sheet::Sheet;

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-
 /// The number of hidden units.
 pub const UNITS: usize = 32;
 

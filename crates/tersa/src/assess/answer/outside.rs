@@ -33,8 +33,13 @@ pub(super) fn framed(screen: &Screen, at: usize) -> String {
 }
 
 /// The scorer's score for each of the sentences.
-pub(super) fn scores(screen: &Screen, scorer: &dyn Scorer, sentences: &[usize]) -> Result<Vec<f32>> {
-    let (analysis, texts) = (screen.analysis, Vec::from_iter(sentences.iter().map(|&at| framed(screen, at))));
+pub(super) fn scores(
+    screen: &Screen,
+    scorer: &dyn Scorer,
+    sentences: &[usize],
+) -> Result<Vec<f32>> {
+    let (analysis, texts) =
+        (screen.analysis, Vec::from_iter(sentences.iter().map(|&at| framed(screen, at))));
     let query = analysis.input.query.unwrap_or_default();
     let scores = scorer.score(query, &texts, analysis.language).map_err(Error::Scorer)?;
     let fault = match scores.iter().find(|it| !it.is_finite()) {

@@ -2,9 +2,9 @@
 
 use super::clues::Clues;
 use super::network::{BUILT_IN, sigmoid, softmax};
+use super::outside;
 use super::question::Question;
 use super::reranking::{reranking_clues, shortlist};
-use super::outside;
 use crate::assess::Screen;
 use crate::{Result, Scorer};
 
@@ -31,7 +31,11 @@ impl Reading {
     /// Has a cross-encoder score the best rows, and judges them again.
     pub fn rerank(&mut self, screen: &Screen, scorer: &dyn Scorer, hints: &[f32]) -> Result<()> {
         let rows = shortlist(&Vec::from_iter(self.ranks.iter().zip(hints).map(|it| it.0 + it.1)));
-        let scores = outside::scores(screen, scorer, &Vec::from_iter(rows.iter().map(|&it| self.clues.sentences[it])))?;
+        let scores = outside::scores(
+            screen,
+            scorer,
+            &Vec::from_iter(rows.iter().map(|&it| self.clues.sentences[it])),
+        )?;
         let clues = reranking_clues(&self.clues, (&self.ranks, &self.odds), &rows, &scores);
         let ((ranks, odds), shares) = (BUILT_IN.reranked.of_rows(&clues), softmax(&self.ranks));
         // The others keep their shares, as far as no scored sentence answers.
@@ -42,8 +46,7 @@ impl Reading {
         for ((&row, share), odds) in rows.iter().zip(softmax(&ranks)).zip(odds) {
             (self.ranks[row], self.odds[row]) = ((share * mass).ln(), odds);
         }
-        let best = scores.iter().copied().map(sigmoid).fold(0.0, f32::max);
-        self.answered = self.answered.max(best).max(found);
+        self.answered = self.answered.max(found * found);
         Ok(())
     }
 }

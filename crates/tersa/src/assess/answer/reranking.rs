@@ -17,7 +17,12 @@ pub fn shortlist(ranks: &[f32]) -> Vec<usize> {
 
 /// The clues to the shortlisted `rows`, which have these `scores`. `ranks` and `odds` are what the
 /// first network gave all the rows.
-pub fn reranking_clues(clues: &Clues, (ranks, odds): (&[f32], &[f32]), rows: &[usize], scores: &[f32]) -> Vec<[f32; RERANKED_CLUES]> {
+pub fn reranking_clues(
+    clues: &Clues,
+    (ranks, odds): (&[f32], &[f32]),
+    rows: &[usize],
+    scores: &[f32],
+) -> Vec<[f32; RERANKED_CLUES]> {
     // Another model may have a wider range than those that this was fitted to.
     let scores = Vec::from_iter(scores.iter().map(|score| score.clamp(-12.0, 12.0)));
     let (shares, their_shares) = (softmax(ranks), softmax(&scores));

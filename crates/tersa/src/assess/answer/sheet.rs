@@ -20,7 +20,8 @@ pub struct Sheet {
 
 impl Sheet {
     pub(crate) fn new(screen: &Screen) -> Self {
-        let clues = Clues::new(screen, &Question::new(screen.analysis, 0..screen.analysis.query.len()));
+        let clues =
+            Clues::new(screen, &Question::new(screen.analysis, 0..screen.analysis.query.len()));
         Self {
             texts: clues.sentences.iter().map(|&at| collapse(screen.corpus.text(at))).collect(),
             framed: clues.sentences.iter().map(|&at| framed(screen, at)).collect(),

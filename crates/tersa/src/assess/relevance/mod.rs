@@ -9,7 +9,7 @@ use context::Context;
 use super::Screen;
 use super::answer::Estimate;
 use crate::text::{Class, distinct};
-use crate::{Layout, Notice, Result, Scorer, tuning};
+use crate::{Layout, Notice, Result, Scorer, Scores, tuning};
 
 /// How a query bears on the documents.
 pub(crate) struct Relevance {
@@ -29,36 +29,24 @@ impl Relevance {
         let subject =
             screen.analysis.query.iter().filter(|it| !it.is(Class::STOP | Class::REQUEST));
         let terms = distinct(subject.map(|token| token.term));
-        if terms.is_empty() && scorer.is_none_or(|it| it.scores() != crate::Scores::Ranks) {
+        let is_dictated = scorer.is_some_and(|it| it.scores() == Scores::Ranks);
+        if terms.is_empty() && !is_dictated {
             return Ok(Err(Notice::QueryWithoutSubject));
         }
         let (estimate, matched) =
             (Estimate::new(screen, scorer)?, documents::match_query(screen, &terms));
-        let is_lone = screen.original.iter().all(|&original| original == 0)
-            && screen.analysis.input.layout == Layout::Prose;
-        let bar =
-            if is_lone && matched.is_some() { tuning::ANSWERED_ALONE } else { tuning::ANSWERED };
-        if estimate.answered < bar && (estimate.may_be_unanswered || matched.is_none()) {
-            return Ok(Err(if is_lone { Notice::QueryIgnored } else { Notice::QueryUnmatched }));
+        if let Some(notice) = refusal(screen, &estimate, matched.is_some()) {
+            return Ok(Err(notice));
         }
         let (is_asked, documents) = matched.unwrap_or_else(|| {
             (vec![false; screen.analysis.vocabulary.len()], vec![0.0; screen.corpus.parts.len()])
         });
         let context = Context::new(screen, &terms);
         let mut is_on_subject = sentences::on_subject(screen, &is_asked, &documents, &context);
-        let is_empty = !is_on_subject.contains(&true);
-        let least = tuning::x("POSSIBLE", tuning::POSSIBLE_ANSWER);
-        for (sentence, answer) in estimate.all() {
-            let could_answer = estimate.likelihood(sentence) >= least
-                || is_empty && answer.share >= tuning::LIKELY_ANSWER
-                || answer.chance >= tuning::x("SPOKEN", 0.1)
-                    && screen.corpus.sentences[sentence].kind == crate::BlockKind::Turn;
-            is_on_subject[sentence] =
-                (is_on_subject[sentence] || could_answer) && !answer.is_near_miss;
-        }
-        if scorer.is_none_or(|it| it.scores() != crate::Scores::Ranks)
-            && tuning::x("RIVALS", 1.0) > 0.0
-        {
+        sentences::add_answers(screen, &estimate, &mut is_on_subject);
+        if is_dictated {
+            is_on_subject.fill(true);
+        } else {
             is_on_subject
                 .iter_mut()
                 .zip(context.rivals(screen))
@@ -66,4 +54,22 @@ impl Relevance {
         }
         Ok(Ok(Self { is_asked, documents, is_on_subject, context, estimate }))
     }
+}
+
+/// Key words are refused only if the documents have none of them, since they may follow a story.
+fn refusal(screen: &Screen, estimate: &Estimate, has_words: bool) -> Option<Notice> {
+    let is_lone = screen.original.iter().all(|&original| original == 0)
+        && screen.analysis.input.layout == Layout::Prose;
+    let is_lenient =
+        is_lone && has_words || screen.corpus.len() < tuning::SHORT_INPUT || !estimate.is_narrow();
+    let bar = if is_lenient {
+        tuning::x("LEN", tuning::ANSWERED_AT_LEAST)
+    } else {
+        tuning::x("ANSWERED", tuning::ANSWERED)
+    };
+    (estimate.answered < bar && (estimate.may_be_unanswered || !has_words)).then_some(if is_lone {
+        Notice::QueryIgnored
+    } else {
+        Notice::QueryUnmatched
+    })
 }

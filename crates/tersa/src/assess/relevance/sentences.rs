@@ -1,9 +1,10 @@
 //! Which sentences of a relevant document are on the subject.
 
 use super::context::Context;
+use crate::assess::answer::Estimate;
 use crate::assess::{Fault, Screen};
 use crate::text::{Token, informative};
-use crate::tuning;
+use crate::{BlockKind, tuning};
 
 /// For each sentence, whether it has a word of the query, or enough in common with those that do.
 pub(super) fn on_subject(
@@ -58,4 +59,22 @@ pub(super) fn on_subject(
         }
     }
     on
+}
+
+/// Puts on the subject what may answer the query in other words, and takes near misses off it.
+pub(super) fn add_answers(screen: &Screen, estimate: &Estimate, on: &mut [bool]) {
+    let best = estimate.best.map_or(0.0, |it| estimate.of(it).share);
+    let bar = best * estimate.bar();
+    let has_none = !on.contains(&true);
+    for (sentence, answer) in estimate.all() {
+        let part = match screen.corpus.sentences[sentence].kind {
+            BlockKind::Turn if on.len() >= tuning::SHORT_INPUT => tuning::SPOKEN_PART_OF_ANSWER,
+            _ => tuning::PART_OF_ANSWER,
+        };
+        let may_answer = estimate.likelihood(sentence) >= tuning::POSSIBLE_ANSWER
+            && answer.share >= bar
+            || answer.chance >= part
+            || has_none && 2.0 * answer.share >= best;
+        on[sentence] = (on[sentence] || may_answer) && !answer.is_near_miss;
+    }
 }
