@@ -172,15 +172,16 @@ pub(crate) const SUBJECT_RATIO: usize = 40;
 pub(crate) const SUBJECT_REACH: usize = 20;
 /// A lone document with more words than this is no article.
 pub(crate) const LONG_TEXT: usize = 2000;
-/// What earliness, centrality and the query count for in rough scores, where the rest counts 1.
+/// What earliness, an answer, centrality and the query count for in rough scores, where the rest counts 1.
 pub(crate) const PROMISE_OF_EARLINESS: f32 = 0.3;
+pub(crate) const PROMISE_OF_ANSWER: f32 = 5.0;
 pub(crate) const SCENE_OF_CENTRALITY: f32 = 0.5;
 pub(crate) const WORTH_OF_MATCH: f32 = 2.0;
 
 // ---- Assess: answers ----
 
 /// The cosines from which a word is a little, fairly and very like another.
-pub(crate) const LIKENESSES: [f32; 3] = [0.35, 0.5, 0.68];
+pub(crate) const LIKENESSES: [f32; 3] = [0.33, 0.47, 0.65];
 /// The networks judge this many sentences, which a cheap score picks.
 pub(crate) const ANSWER_CANDIDATES: usize = 600;
 /// A sentence counts as having the words of this many headings and lead-ins above it.
@@ -203,7 +204,7 @@ pub(crate) const RERANKED: usize = 14;
 pub(crate) const ANSWERED: f32 = 0.45;
 /// The same for a lone document with a word of it, whose general summary would serve less well, for
 /// a broad question, and for fewer sentences than the next, where a match is seldom by chance.
-pub(crate) const ANSWERED_AT_LEAST: f32 = 0.15;
+pub(crate) const ANSWERED_AT_LEAST: f32 = 0.12;
 pub(crate) const SHORT_INPUT: usize = 30;
 /// From this chance, a sentence of the best document may come without what it leans on.
 pub(crate) const PROBABLE_ANSWER: f32 = 0.05;
@@ -224,18 +225,15 @@ pub(crate) const SPOKEN_FILLER: usize = 4;
 /// From this chance that one fact is wanted, a reader's summary stops when it is given.
 pub(crate) const NARROW: f32 = 0.8;
 /// It then takes only what is at least so likely, as a share of the likeliest. Between these bounds,
-/// that is the upper times this power of the likeliest's chance,
-/// or the square of this number over that of the sentences.
+/// that is the square of the next number over the count of sentences.
 pub(crate) const WORTH_READING: [f32; 2] = [0.01, 0.35];
-pub(crate) const SURENESS: i32 = 8;
 pub(crate) const FEW_SENTENCES: f32 = 3.5;
 /// A sentence that is this likely beside the likeliest keeps its place before it.
 pub(crate) const AS_LIKELY: f32 = 0.6;
 /// The least share for a sentence from another document than the likeliest's.
 pub(crate) const WORTH_ANOTHER_SOURCE: f32 = 0.08;
-pub(crate) fn x(name: &str, value: f32) -> f32 {
-    std::env::var(name).map_or(value, |it| it.parse().unwrap())
-} // KNOB
+/// The least for one whose words do not put it on the subject.
+pub(crate) const WORTH_ANOTHER_SUBJECT: f32 = 0.15;
 
 // ---- Offer ----
 
@@ -249,7 +247,7 @@ pub(crate) const PUBLISHED_SHORTLIST: usize = 2000;
 /// A heading of more words is not put before a sentence.
 pub(crate) const LONGEST_SECTION: usize = 12;
 /// Nor is a title of more than this.
-pub(crate) const LONGEST_TITLE: usize = 8;
+pub(crate) const LONGEST_TITLE: usize = 6;
 /// Nor is a heading for the query's sake, more than this many sentences below it.
 pub(crate) const SECTION_REACH: usize = 15;
 /// Editing may shorten a passage that is up to this many times the budget.

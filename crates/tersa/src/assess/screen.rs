@@ -103,6 +103,12 @@ impl<'a> Screen<'a> {
         self.findings[sentence].placing.is_detail
     }
 
+    /// Whether it is said in a transcript too long to read through.
+    pub fn is_speech(&self, sentence: usize) -> bool {
+        self.corpus.sentences[sentence].kind == BlockKind::Turn
+            && self.corpus.len() >= tuning::SHORT_INPUT
+    }
+
     pub fn twin(&self, sentence: usize) -> Option<Twin> {
         *self.twins.get(sentence)?
     }

@@ -8,8 +8,7 @@ use rustc_hash::FxHashMap;
 use super::answer::Estimate;
 use super::relevance::Relevance;
 use super::{Fault, Screen};
-use crate::similar::{Space, Statement, compare, may_contrast};
-use crate::text::Token;
+use crate::similar::{Relation, Space, Statement, compare, may_contrast};
 use crate::{Layout, Notice, Result, Scorer, tuning};
 
 /// It derefs to the column of form.
@@ -70,24 +69,6 @@ impl<'a> Assessments<'a> {
         self.estimate().map_or(0.0, |it| it.likelihood(sentence))
     }
 
-    /// Whether an answer from this sentence would be read as being about another document's subject,
-    /// unless its title stood before it.
-    pub fn needs_title(&self, sentence: usize) -> bool {
-        let title = &self.corpus.part(sentence).title;
-        let has = |word: &Token| self.tokens(sentence).iter().any(|it| it.term == word.term);
-        let mut subject = title.iter().filter(|it| it.is_content());
-        self.estimate().is_some_and(Estimate::is_narrow)
-            && self.corpus.parts.len() > 1
-            && (1..=tuning::LONGEST_TITLE).contains(&title.len())
-            && (self.points_back(sentence) || !self.is_beside_answer(sentence) && !subject.any(has))
-    }
-
-    /// Whether a sentence is in the document of the likeliest answer, which is given first.
-    pub fn is_beside_answer(&self, sentence: usize) -> bool {
-        let best = self.estimate().and_then(|it| it.best);
-        best.is_some_and(|best| self.corpus.part(sentence).sentences.contains(&best))
-    }
-
     /// What a sentence asserts, for comparing it.
     pub fn statement(&self, sentence: usize) -> Statement<'a> {
         self.space.statement(sentence, self.dateline(sentence))
@@ -96,6 +77,13 @@ impl<'a> Assessments<'a> {
     /// Whether two sentences that share most of their words would repeat each other in one summary.
     pub fn are_one_fact(&self, one: usize, other: usize) -> bool {
         let (new, old) = (one.max(other), one.min(other));
+        // A text that says something twice may give the detail that is asked for only once.
+        if self.likelihood(new).min(self.likelihood(old)) >= tuning::LIKELY_ANSWER
+            && self.corpus.part(new).sentences.contains(&old)
+        {
+            let is_said = |a, b| compare(&self.statement(a), &self.statement(b)) == Relation::Same;
+            return is_said(new, old) || is_said(old, new);
+        }
         let compared = || compare(&self.statement(new), &self.statement(old)).is_one_fact();
         !may_contrast(self.tokens(new), self.tokens(old))
             || *self.one_facts.borrow_mut().entry((new, old)).or_insert_with(compared)

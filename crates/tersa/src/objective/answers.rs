@@ -2,7 +2,7 @@
 
 use super::Objective;
 use crate::assess::answer::Estimate;
-use crate::{BlockKind, Layout, tuning};
+use crate::{Layout, tuning};
 
 impl Objective<'_> {
     /// The narrower the question, the more its answer outweighs the bigrams.
@@ -39,7 +39,7 @@ impl Objective<'_> {
     /// The weights of bigrams know nothing of speech, so there a sentence earns by its share of the
     /// answer. Those of its neighbours count too, since speech is understood only in runs.
     fn spoken(&self, estimate: &Estimate, at: usize) -> f32 {
-        if self.assessed.corpus.sentences[at].kind != BlockKind::Turn {
+        if !self.assessed.is_speech(at) {
             return 0.0;
         }
         let shares = [at.wrapping_sub(1), at, at + 1].map(|it| estimate.of(it).share);

@@ -76,6 +76,15 @@ impl<'a> Objective<'a> {
             let Some(original) = original.map(|original| &mut earlier[original]) else { continue };
             item.concepts
                 .extend(original.concepts.iter().filter(|&&it| it as usize >= self.concepts.len()));
+            // Any word that is cut may be the one that was asked for.
+            if self.assessed.likelihood(passage.sentence()) > 0.0 {
+                let roles =
+                    original.concepts.iter().filter(|&&it| it as usize >= self.concepts.len());
+                let kept =
+                    tokens.len() as f32 / self.assessed.tokens(passage.sentence()).len() as f32;
+                item.penalty +=
+                    roles.map(|&it| self.weights[it as usize]).sum::<f32>() * (1.0 - kept).max(0.0);
+            }
             // A sentence that leans was offered by itself only for lack of anything better.
             if self.offers.leans(passage.sentence()) && item.cost <= self.budget.room() {
                 original.cost = usize::MAX;

@@ -1,7 +1,7 @@
 //! What is printed before a passage, so that it means what it does in its place: the lead-in of a
 //! list, the sentence that introduces code, or the heading that names its subject.
 
-use super::Passage;
+use super::{Passage, answers};
 use crate::assess::{Assessments, Fault, announcement};
 use crate::text::{Class, Corpus, Extract, collapse, fold, is_listed, words};
 use crate::{BlockKind, Budget, Edit, EditKind, Result, tuning};
@@ -106,7 +106,8 @@ fn label(assessed: &Assessments, extracts: &[Extract], sentence: usize) -> Optio
         .title
         .as_deref()
         .filter(|_| {
-            twin.is_some_and(|it| it.needs_title) || assessed.needs_title(extracts[0].sentence)
+            twin.is_some_and(|it| it.needs_title)
+                || answers::needs_title(assessed, extracts[0].sentence)
         })
         .map(collapse)
     {

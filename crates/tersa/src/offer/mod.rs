@@ -1,5 +1,6 @@
 //! Which passages and edited forms could be printed, and at what cost.
 
+mod answers;
 mod forms;
 mod frame;
 mod lists;

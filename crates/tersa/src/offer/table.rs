@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::Passage;
 use super::frame::framed;
 use super::lists::{Lists, Offered};
+use super::{Passage, answers};
 use crate::assess::{Assessments, Change, Fault, Novelty, Salience};
 use crate::text::Extract;
 use crate::{BlockKind, Budget, Notice, Result, tuning};
@@ -39,15 +39,6 @@ fn limit(budget: &Budget, base: usize) -> usize {
     budget.approximate_words().saturating_mul(2).saturating_add(base)
 }
 
-/// Whether an answer may come without all that it leans on. After a sentence from elsewhere it would
-/// seem to lean on that, unless its title came between.
-fn answers_alone(assessed: &Assessments, sentence: usize) -> bool {
-    let likelihood = assessed.likelihood(sentence);
-    likelihood >= tuning::LIKELY_ANSWER && assessed.needs_title(sentence)
-        || likelihood >= tuning::x("PROB", tuning::PROBABLE_ANSWER)
-            && assessed.is_beside_answer(sentence)
-}
-
 impl Offers {
     /// The most promising passages, as many as the budget calls for.
     pub fn promising(
@@ -64,7 +55,7 @@ impl Offers {
             let is_likely = |at| assessed.likelihood(at) >= tuning::POSSIBLE_ANSWER;
             let promise = |at| {
                 salience.promise(at)
-                    + tuning::x("PROM", 5.0)
+                    + tuning::PROMISE_OF_ANSWER
                         * assessed.estimate().map_or(0.0, |it| it.of(at).chance)
             };
             order.sort_by_cached_key(|&at| Reverse((is_likely(at), promise(at).to_bits())));
@@ -118,7 +109,7 @@ impl Offers {
                     }
                 }
                 let mut passage = framed(assessed, extracts, false, budget)?;
-                if passage.cost > room && answers_alone(assessed, at) {
+                if passage.cost > room && answers::stands_alone(assessed, at) {
                     let alone = vec![assessed.extract(at)];
                     passage = framed(assessed, alone, false, budget)?;
                 }
@@ -195,26 +186,17 @@ impl Offers {
         tolerance: Option<Fault>,
     ) -> Option<Vec<Extract>> {
         let assessed = novelty.assessments;
-        let is_likely = assessed.likelihood(last) >= tuning::x("LIKELY", tuning::LIKELY_ANSWER)
-            && !assessed.corpus.asks(last);
-        let forgiven = match is_likely {
-            true if assessed.estimate().is_some_and(|it| it.best == Some(last))
-                && assessed.corpus.sentences[last].kind.is_prose() =>
-            {
-                Fault::Boilerplate
-            }
-            true => Fault::Fragment,
-            false => Fault::Short,
-        };
-        if assessed.echoes(last) || !self.admits(last, tolerance.max(Some(forgiven)), novelty) {
+        let forgiven = answers::forgiven(assessed, last);
+        if assessed.echoes(last)
+            || !self.admits(last, tolerance.max(Some(Fault::Short)).max(forgiven), novelty)
+        {
             return None;
         }
         // A change needs no more than the sentence that it changes did.
         let (is_update, is_edit) =
             (assessed.analysis.is_update(), !self.change(last).respects.is_empty());
-        if self.faults[last] > tolerance.max(Some(Fault::Leans))
+        if self.faults[last] > tolerance.max(Some(Fault::Leans)).max(forgiven)
             && !self.change(last).is_some()
-            && !is_likely
         {
             return None;
         }
@@ -235,7 +217,7 @@ impl Offers {
                 && self.admits(first - 1, Some(Fault::Leans), novelty);
             if !has_antecedent && is_edit {
                 return Some(vec![assessed.extract(last)]);
-            } else if !has_antecedent && is_likely && answers_alone(assessed, last) {
+            } else if !has_antecedent && answers::stands_alone(assessed, last) {
                 first = first.max(last - usize::from(last > 0));
                 break;
             }

@@ -40,13 +40,14 @@ impl Meaning {
 
 impl Direction {
     /// That of the weighted sum.
-    pub fn of_sum<'d>(parts: impl Iterator<Item = (&'d Self, f32)>) -> Self {
+    pub fn of_sum(parts: impl Iterator<Item = (Meaning, f32)>) -> Self {
         let mut sum = [0.0f32; DIMENSIONS];
-        for (part, weight) in parts {
-            sum.iter_mut().zip(part.0).for_each(|(sum, value)| *sum += weight * f32::from(value));
+        for (Meaning(record), weight) in parts {
+            let values = record[5..].iter().map(|value| f32::from(value.cast_signed()));
+            sum.iter_mut().zip(values).for_each(|(sum, value)| *sum += weight * value);
         }
-        let length = sum.iter().map(|it| it * it).sum::<f32>().sqrt().max(1e-6);
-        Self(sum.map(|value| (value / length * LENGTH).round() as i16))
+        let scale = LENGTH / sum.iter().map(|it| it * it).sum::<f32>().sqrt().max(1e-6);
+        Self(sum.map(|value| (value * scale) as i16))
     }
 
     #[inline(never)]

@@ -177,6 +177,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_sign_ends_a_name_and_does_not_join_two() {
+        let text = "C++, C++17 and F#: a+b, x+1, page#top";
+        let found: Vec<_> = words(text).map(|word| &text[word]).collect();
+        assert_eq!(found.join(" "), "C++ C++ 17 and F# a b x 1 page top");
+    }
+
+    #[test]
     fn numbers_and_contractions_stay_whole() {
         let text = "Don't pay $15,000.50, well-known cafe\u{301} 河水.";
         let found: Vec<_> = words(text).map(|word| &text[word]).collect();

@@ -1,5 +1,6 @@
 //! The default method, end to end. Every text here was written for these tests.
 
+mod answers;
 mod comparison;
 mod disputes;
 mod figures;

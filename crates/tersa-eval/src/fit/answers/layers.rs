@@ -30,7 +30,6 @@ pub(super) fn train(
     let (urn, mut random, mut layers) =
         (Urn::new(weights).ok_or(FitError::NoExamples)?, Random(1), zeros());
     parameters(&mut layers).for_each(|parameter| *parameter = (random.unit() - 0.5) * 0.3);
-    let decay = decay * std::env::var("DECAY").map_or(1.0, |it| it.parse::<f32>().unwrap()); // KNOB
     let mut adam = Adam::new(steps, rate, decay);
     for _ in 0..steps {
         let mut gradient = zeros();

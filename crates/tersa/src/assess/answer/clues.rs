@@ -232,7 +232,7 @@ impl Surroundings {
             general.loose(document.held),
             phrases.exact(document.held | title),
             document.best,
-            drift.cosine(),
+            1.5 * matches.cosine(tokens),
             drift.and(title_drift).cosine(),
             self.near[0][sentence],
             self.near[1][sentence],

@@ -48,13 +48,6 @@ impl Estimate {
             reading.rerank(screen, scorer, &hints)?;
         }
         let Reading { clues, mut ranks, mut odds, answered, breadth } = reading;
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "{:.2} {answered:.2} {}",
-                1.0 - breadth,
-                screen.analysis.input.query.unwrap()
-            );
-        } // KNOB
         for (row, &is_miss) in misses.iter().enumerate() {
             let miss = f32::from(is_miss) * tuning::NEAR_MISS;
             (ranks[row], odds[row]) = (ranks[row] + hints[row] - miss, odds[row] - miss);
@@ -139,18 +132,16 @@ impl Estimate {
         self.sentences.iter().copied().zip(self.answers.iter().copied())
     }
 
-    /// How likely a sentence must be, beside the likeliest, to be worth a reader's time. A sure answer
-    /// needs no others, and among few sentences even the unrelated have a fair share.
+    /// How likely a sentence must be, beside the likeliest, to be worth its words. Among few
+    /// sentences even the unrelated have a fair share.
     pub fn bar(&self) -> f32 {
         let [least, most] = tuning::WORTH_READING;
-        let sureness = self.best.map_or(0.0, |it| self.of(it).chance).powi(tuning::SURENESS) * most;
-        let fewness = (tuning::FEW_SENTENCES / self.sentences.len() as f32).powi(2);
-        sureness.max(fewness).clamp(least, most)
+        (tuning::FEW_SENTENCES / self.sentences.len() as f32).powi(2).clamp(least, most)
     }
 
     /// Whether one fact is more likely wanted than an account.
     pub fn is_narrow(&self) -> bool {
-        self.narrowness >= tuning::x("HALF", 0.5)
+        self.narrowness >= 0.5
     }
 
     /// The chance that this sentence has the one fact that is wanted, if one is.

@@ -50,6 +50,7 @@ struct Tie {
     place: Option<u8>,
     alike: [Places; tuning::LIKENESSES.len()],
     drift: Drift,
+    meaning: Option<Meaning>,
 }
 
 /// What each word and pair of the question counts for. Together they count 1.
@@ -106,6 +107,7 @@ pub(super) struct Matches<'a> {
     pub grammar: Scale,
     /// How much each word says, whatever the documents.
     pub specific: Vec<f32>,
+    whole: Direction,
 }
 
 impl<'a> Matches<'a> {
@@ -141,6 +143,7 @@ impl<'a> Matches<'a> {
             phrases,
             grammar,
             specific: kin.weights,
+            whole: kin.whole,
         };
         this.sentences = (0..corpus.len()).map(|at| this.read(screen.tokens(at))).collect();
         this.titles = corpus.parts.iter().map(|part| this.read(&part.title)).collect();
@@ -193,6 +196,12 @@ impl<'a> Matches<'a> {
         let title = self.titles[corpus.sentences[sentence].document].0;
         above
             .fold(title | self.read(corpus.speaker(sentence)).0, |it, at| it | self.sentences[at].0)
+    }
+
+    /// The cosine between the sum of some words' vectors and that of the question's.
+    pub fn cosine(&self, tokens: &[Token]) -> f32 {
+        let meanings = tokens.iter().filter_map(|it| self.ties[it.term as usize].meaning);
+        Direction::of_sum(meanings.map(|it| (it, weight(Some(it))))).cosine(&self.whole)
     }
 
     /// How much of the question is in the name of whoever says a sentence.
@@ -248,9 +257,9 @@ impl<'a> Kin<'a> {
                 kin.words.push((word, stem, direction(word, meaning)));
             }
         }
-        let parts = kin.words.iter().zip(&kin.weights);
-        kin.whole =
-            Direction::of_sum(parts.filter_map(|(it, &weight)| Some((it.2.as_ref()?, weight))));
+        let subject =
+            kin.words.iter().filter(|it| it.2.is_some()).filter_map(|it| kin.meaning(it.1));
+        kin.whole = Direction::of_sum(subject.map(|it| (it, weight(Some(it)))));
         kin
     }
 
@@ -278,6 +287,7 @@ impl<'a> Kin<'a> {
         }
         if let Some(direction) = direction {
             let weight = weight(meaning);
+            tie.meaning = meaning;
             tie.drift =
                 Drift { along: weight * direction.cosine(&self.whole), squares: weight * weight };
         }

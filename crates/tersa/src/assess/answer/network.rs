@@ -56,9 +56,6 @@ pub struct Networks {
 }
 
 pub(super) static BUILT_IN: LazyLock<Networks> = LazyLock::new(|| {
-    if let Ok(p) = std::env::var("NETS") {
-        return serde_json::from_str(&std::fs::read_to_string(p).unwrap()).unwrap();
-    } // KNOB
     serde_json::from_str(include_str!("networks.json")).expect("the built-in networks are valid")
 });
 

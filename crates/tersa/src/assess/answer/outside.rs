@@ -13,10 +13,10 @@ pub(super) fn hints(screen: &Screen) -> Vec<f32> {
     // Scales differ from one retriever to the next, so only the order counts.
     let hint = |at: usize| match score(at) {
         _ if scores.is_empty() && screen.analysis.input.layout != Layout::Context => 0.0,
-        _ if scores.is_empty() => -tuning::x("ORDER", tuning::HINT_OF_ORDER) * (at as f32).ln_1p(),
+        _ if scores.is_empty() => -tuning::HINT_OF_ORDER * (at as f32).ln_1p(),
         score => {
             let better = scores.partition_point(|&it| score.is_none_or(|own| it > own));
-            -tuning::x("SCORE", tuning::HINT_OF_SCORE) * (better as f32).ln_1p()
+            -tuning::HINT_OF_SCORE * (better as f32).ln_1p()
         }
     };
     (0..parts.len()).map(hint).collect()

@@ -11,7 +11,7 @@ pub const RERANKED_CLUES: usize = 11 + Clues::FOR_RERANKING;
 pub fn shortlist(ranks: &[f32]) -> Vec<usize> {
     let mut rows = Vec::from_iter(0..ranks.len());
     rows.sort_by(|&a, &b| ranks[b].total_cmp(&ranks[a]));
-    rows.truncate(tuning::x("RN", tuning::RERANKED as f32) as usize);
+    rows.truncate(tuning::RERANKED);
     rows
 }
 

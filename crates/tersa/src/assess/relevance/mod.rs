@@ -60,13 +60,13 @@ impl Relevance {
 fn refusal(screen: &Screen, estimate: &Estimate, has_words: bool) -> Option<Notice> {
     let is_lone = screen.original.iter().all(|&original| original == 0)
         && screen.analysis.input.layout == Layout::Prose;
-    let is_lenient =
-        is_lone && has_words || screen.corpus.len() < tuning::SHORT_INPUT || !estimate.is_narrow();
-    let bar = if is_lenient {
-        tuning::x("LEN", tuning::ANSWERED_AT_LEAST)
-    } else {
-        tuning::x("ANSWERED", tuning::ANSWERED)
+    let is_short = screen.corpus.len() < tuning::SHORT_INPUT;
+    // Key words that occur nowhere are more often mistyped than meant for their like.
+    let is_lenient = match has_words {
+        true => is_lone || is_short || !estimate.is_narrow(),
+        false => is_short && estimate.may_be_unanswered,
     };
+    let bar = if is_lenient { tuning::ANSWERED_AT_LEAST } else { tuning::ANSWERED };
     (estimate.answered < bar && (estimate.may_be_unanswered || !has_words)).then_some(if is_lone {
         Notice::QueryIgnored
     } else {

@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::assess::answer::Estimate;
 use crate::assess::{Fault, Screen};
 use crate::text::{Token, informative};
-use crate::{BlockKind, tuning};
+use crate::{Layout, tuning};
 
 /// For each sentence, whether it has a word of the query, or enough in common with those that do.
 pub(super) fn on_subject(
@@ -64,12 +64,17 @@ pub(super) fn on_subject(
 /// Puts on the subject what may answer the query in other words, and takes near misses off it.
 pub(super) fn add_answers(screen: &Screen, estimate: &Estimate, on: &mut [bool]) {
     let best = estimate.best.map_or(0.0, |it| estimate.of(it).share);
-    let bar = best * estimate.bar();
+    let bar = best
+        * match screen.analysis.input.layout {
+            Layout::Prose => estimate.bar().max(tuning::WORTH_ANOTHER_SUBJECT),
+            Layout::Context => estimate.bar(),
+        };
     let has_none = !on.contains(&true);
     for (sentence, answer) in estimate.all() {
-        let part = match screen.corpus.sentences[sentence].kind {
-            BlockKind::Turn if on.len() >= tuning::SHORT_INPUT => tuning::SPOKEN_PART_OF_ANSWER,
-            _ => tuning::PART_OF_ANSWER,
+        let part = if screen.is_speech(sentence) {
+            tuning::SPOKEN_PART_OF_ANSWER
+        } else {
+            tuning::PART_OF_ANSWER
         };
         let may_answer = estimate.likelihood(sentence) >= tuning::POSSIBLE_ANSWER
             && answer.share >= bar
