@@ -191,6 +191,8 @@ pub(crate) const STRETCH: usize = 120;
 pub(crate) const REGIONAL_WORDS: usize = 24;
 /// The second step of a question is looked for from this many best matches.
 pub(crate) const FIRST_STEPS: usize = 3;
+/// The first step counts as being this likely, beside the answer that it leads to.
+pub(crate) const FIRST_STEP: f32 = 0.55;
 /// A query of more questions than this is a narrative, and is read as one.
 pub(crate) const MOST_PARTS: usize = 3;
 /// What a sentence's logits lose if it answers a question next to the one asked.
@@ -206,6 +208,8 @@ pub(crate) const ANSWERED: f32 = 0.45;
 /// a broad question, and for fewer sentences than the next, where a match is seldom by chance.
 pub(crate) const ANSWERED_AT_LEAST: f32 = 0.12;
 pub(crate) const SHORT_INPUT: usize = 30;
+/// Without a word of the query, some sentence must have this chance.
+pub(crate) const ANSWERS_IN_OTHER_WORDS: f32 = 0.07;
 /// From this chance, a sentence of the best document may come without what it leans on.
 pub(crate) const PROBABLE_ANSWER: f32 = 0.05;
 /// From this chance of being a part of a broad answer, a sentence is on the subject; or the next, in speech.
@@ -228,8 +232,8 @@ pub(crate) const NARROW: f32 = 0.8;
 /// that is the square of the next number over the count of sentences.
 pub(crate) const WORTH_READING: [f32; 2] = [0.01, 0.35];
 pub(crate) const FEW_SENTENCES: f32 = 3.5;
-/// A sentence that is this likely beside the likeliest keeps its place before it.
-pub(crate) const AS_LIKELY: f32 = 0.6;
+/// A sentence with so much of the likeliest's share, and of its chance, keeps its place before it.
+pub(crate) const AS_LIKELY: [f32; 2] = [0.35, 0.9];
 /// The least share for a sentence from another document than the likeliest's.
 pub(crate) const WORTH_ANOTHER_SOURCE: f32 = 0.08;
 /// The least for one whose words do not put it on the subject.

@@ -29,6 +29,10 @@ impl Urn {
         (!sums.is_empty()).then_some(Self(sums))
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn draw(&self, random: &mut Random) -> usize {
         let last = self.0.len() - 1;
         let point = random.unit() * self.0[last];

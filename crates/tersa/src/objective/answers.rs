@@ -24,13 +24,20 @@ impl Objective<'_> {
                 best * if at == self.document(item) { near } else { far }
             });
             let spoken: f32 = self.passages[item].body().map(|at| self.spoken(estimate, at)).sum();
+            let is_part = |at| estimate.of(at).chance >= tuning::PART_OF_ANSWER;
             let is_filler = self.items[item].concepts.is_empty() && spoken == 0.0;
+            // The weights of bigrams may think little of what is surely a part of a broad answer.
+            let due = f32::from(is_filler && self.passages[item].body().all(is_part))
+                * tuning::FILLER_SHARE
+                * self.length(item) as f32;
+            let is_filler = is_filler && due == 0.0;
             if self.peak(item) < bar || is_filler && self.peak(item) < tuning::POSSIBLE_ANSWER {
                 (self.items[item].concepts, self.items[item].penalty) = Default::default();
             } else {
                 let likelihood: f32 = self.likelihoods(item).sum();
-                let concept =
-                    self.add_concept(whole * likelihood + tuning::SPOKEN_ANSWER * word * spoken);
+                let concept = self.add_concept(
+                    whole * likelihood + word * (tuning::SPOKEN_ANSWER * spoken + due),
+                );
                 self.items[item].concepts.push(concept);
             }
         }
@@ -72,13 +79,16 @@ impl Objective<'_> {
         likely.max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
     }
 
-    /// The chosen item to give first: of those in the likeliest's document that are about as likely,
-    /// the earliest.
+    /// The chosen item to give first: of those that answer about as surely as the likeliest, the earliest.
     pub fn answer(&self, chosen: &[usize]) -> Option<usize> {
-        let best = self.likeliest(chosen.iter().copied())?;
+        let (best, estimate) = (self.likeliest(chosen.iter().copied())?, self.assessed.estimate()?);
+        let chance = |item: usize| {
+            self.passages[item].sentences().map(|at| estimate.of(at).chance).fold(0.0, f32::max)
+        };
+        let [of_share, of_chance] = tuning::AS_LIKELY;
         let is_as_good = |&item: &usize| {
-            self.document(item) == self.document(best)
-                && self.peak(item) >= tuning::AS_LIKELY * self.peak(best)
+            self.peak(item) >= of_share * self.peak(best)
+                && chance(item) >= of_chance * chance(best)
         };
         chosen.iter().copied().filter(is_as_good).min_by_key(|&item| self.passages[item].sentence())
     }

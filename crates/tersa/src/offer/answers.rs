@@ -12,7 +12,7 @@ pub(super) fn forgiven(assessed: &Assessments, sentence: usize) -> Option<Fault>
     // Few people speak in whole sentences.
     let is_spoken = assessed.is_speech(sentence)
         && estimate.of(sentence).chance >= tuning::SPOKEN_PART_OF_ANSWER;
-    if is_likely && is_prose && estimate.best == Some(sentence) {
+    if is_prose && is_best(assessed, sentence) {
         Some(Fault::Boilerplate)
     } else {
         (is_likely || is_spoken).then_some(Fault::Fragment)
@@ -45,4 +45,15 @@ pub(super) fn needs_title(assessed: &Assessments, sentence: usize) -> bool {
 fn is_beside_answer(assessed: &Assessments, sentence: usize) -> bool {
     let best = assessed.estimate().and_then(|it| it.best);
     best.is_some_and(|best| assessed.corpus.part(sentence).sentences.contains(&best))
+}
+
+/// Whether a sentence is the likeliest to have the one fact that is wanted.
+pub(super) fn is_best(assessed: &Assessments, sentence: usize) -> bool {
+    assessed.estimate().is_some_and(|it| it.is_narrow() && it.best == Some(sentence))
+}
+
+/// Whether a sentence is likely enough to be given when the likeliest is over the budget.
+pub(super) fn may_stand_in(assessed: &Assessments, sentence: usize) -> bool {
+    let bar = assessed.estimate().and_then(|it| Some(it.bar() * it.likelihood(it.best?)));
+    bar.is_none_or(|bar| assessed.likelihood(sentence) >= bar)
 }

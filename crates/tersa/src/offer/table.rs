@@ -78,6 +78,7 @@ impl Offers {
         let has_prose = order.iter().any(|&at| offers.faults[at] <= Some(Fault::Quotation));
         let room = budget.room().saturating_mul(if edits { tuning::EDITED_STRETCH } else { 1 });
         let (limit, mut cheapest, mut lists) = (limit(budget, base), None, Lists::new(corpus));
+        let mut answer_cost = None;
         for tolerance in TOLERANCES.into_iter().skip(offers.holds_all(assessed, budget).into()) {
             // A new headline is not news, and a budget that is too small is no reason to print one.
             if tolerance > Some(Fault::Quotation) && has_prose
@@ -114,6 +115,8 @@ impl Offers {
                     passage = framed(assessed, alone, false, budget)?;
                 }
                 if passage.cost > room {
+                    answer_cost =
+                        answer_cost.or(answers::is_best(assessed, at).then_some(passage.cost));
                     cheapest = Some(passage.cost.min(cheapest.unwrap_or(usize::MAX)));
                 } else if offers.passages.len() < limit {
                     offers.passages.push(passage);
@@ -125,7 +128,9 @@ impl Offers {
                 break;
             }
         }
-        if let Some(cost) = cheapest.filter(|_| offers.passages.is_empty()) {
+        let answer_cost = answer_cost
+            .filter(|_| !offers.sentences().any(|at| answers::may_stand_in(assessed, at)));
+        if let Some(cost) = answer_cost.or(cheapest.filter(|_| offers.passages.is_empty())) {
             return Err(budget.too_small(cost));
         }
         offers.passages.sort_by_key(Passage::sentence);

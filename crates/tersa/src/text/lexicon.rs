@@ -153,7 +153,7 @@ const CLASSES: &[(Class, &str)] = &[
     ),
     (
         Class::REQUEST,
-        "describe explain discuss discussed discussing discussion summarize summarise summary tell provide give list identify \
+        "describe explain compare discuss discussed discussing discussion summarize summarise summary tell provide give list identify \
          include find know please information details happen happens happened story plot setting \
          significance relationship role throughout anything something",
     ),

@@ -178,7 +178,7 @@ fn a_scorer_is_called_once_and_believed() {
     let texts = documents(&[MUSEUM, FERRY, &many]);
     let judged = |score, scores| {
         let judge = Arc::new(Judge(score, scores, Mutex::default()));
-        let summarizer = Summarizer::new().query("Is there anything to eat at the museum?");
+        let summarizer = Summarizer::new().query("What can visitors eat at the museum?");
         let summary = summarizer.scorer(judge.clone()).summarize(&texts);
         (summary, judge.2.lock().unwrap().clone())
     };
@@ -190,7 +190,8 @@ fn a_scorer_is_called_once_and_believed() {
     );
     let (summary, calls) =
         judged(|it| if it.contains("soup") { 8.0 } else { -10.0 }, Scores::Logits);
-    assert!(summary.unwrap().text.starts_with("The café") && calls.len() == 1 && calls[0] < 20);
+    let text = summary.unwrap().text;
+    assert!(text.starts_with("The café") && calls.len() == 1 && calls[0] < 20, "{text}");
     assert!(matches!(judged(|_| f32::NAN, Scores::Logits).0, Err(Error::Scorer(_))));
 }
 

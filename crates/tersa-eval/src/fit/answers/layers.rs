@@ -30,6 +30,8 @@ pub(super) fn train(
     let (urn, mut random, mut layers) =
         (Urn::new(weights).ok_or(FitError::NoExamples)?, Random(1), zeros());
     parameters(&mut layers).for_each(|parameter| *parameter = (random.unit() - 0.5) * 0.3);
+    // A few lessons are soon learned.
+    let steps = steps.min(30 * urn.len());
     let mut adam = Adam::new(steps, rate, decay);
     for _ in 0..steps {
         let mut gradient = zeros();

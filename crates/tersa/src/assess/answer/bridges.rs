@@ -1,7 +1,8 @@
 //! The second step of a question: from what its best matches name to where that is described.
 
 use super::matches::{Held, Matches};
-use crate::text::Token;
+use crate::assess::Screen;
+use crate::text::{Class, Term, Token, distinct};
 use crate::tuning;
 
 /// The number of measures of a second step.
@@ -65,4 +66,33 @@ impl Bridges {
         let rest = matches.both.loose(own | self.first) - matches.both.loose(self.first);
         [of_title(0), names / (names + 2.0), of_title(1), rest]
     }
+}
+
+/// The place among `sentences` of the one that leads from the question to an answer's subject: it is in
+/// another document, names that subject, and has half of what the answer's document lacks of the question.
+pub(super) fn first_step(screen: &Screen, sentences: &[usize], answer: usize) -> Option<usize> {
+    let (corpus, query, part) = (screen.corpus, &screen.analysis.query, screen.corpus.part(answer));
+    let has = |tokens: &[Token], term: Term| tokens.iter().any(|it| it.term == term);
+    let opening = corpus.tokens(part.sentences.start).iter().take_while(|it| it.is(Class::CAPITAL));
+    let names = part
+        .title
+        .iter()
+        .chain(opening.filter(|_| part.title.is_empty()))
+        .filter(|it| it.is_content());
+    let subject = Vec::from_iter(names.take(2).map(|it| it.term).filter(|&it| !has(query, it)));
+    let asked =
+        query.iter().take(tuning::REGIONAL_WORDS).filter(|it| !it.is(Class::STOP | Class::REQUEST));
+    let mut lacking = distinct(asked.map(|it| it.term));
+    lacking.retain(|&term| !has(corpus.tokens_of(part.sentences.clone()), term));
+    if subject.is_empty() || lacking.len() < 2 {
+        return None;
+    }
+    let held = |(row, &at): (usize, &usize)| {
+        let (tokens, title) = (screen.tokens(at), &corpus.part(at).title);
+        (!part.sentences.contains(&at) && subject.iter().all(|&term| has(tokens, term)))
+            .then(|| (lacking.iter().filter(|&&it| has(tokens, it) || has(title, it)).count(), row))
+    };
+    let steps =
+        sentences.iter().enumerate().filter_map(held).filter(|it| 2 * it.0 >= lacking.len());
+    steps.rev().max_by_key(|it| it.0).map(|it| it.1)
 }

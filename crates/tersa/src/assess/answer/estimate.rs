@@ -1,5 +1,7 @@
 //! Puts together what the networks, a retriever and a scorer say.
 
+use super::bridges::first_step;
+use super::clues::possible;
 use super::near_misses::near_misses;
 use super::network::{sigmoid, softmax};
 use super::outside;
@@ -48,6 +50,9 @@ impl Estimate {
             reading.rerank(screen, scorer, &hints)?;
         }
         let Reading { clues, mut ranks, mut odds, answered, breadth } = reading;
+        log::debug!(
+            "assess: the query is answered by a chance of {answered:.2}, and broad by {breadth:.2}"
+        );
         for (row, &is_miss) in misses.iter().enumerate() {
             let miss = f32::from(is_miss) * tuning::NEAR_MISS;
             (ranks[row], odds[row]) = (ranks[row] + hints[row] - miss, odds[row] - miss);
@@ -68,6 +73,11 @@ impl Estimate {
         }
         estimate.best =
             estimate.all().max_by(|a, b| a.1.share.total_cmp(&b.1.share)).map(|it| it.0);
+        if let Some(best) =
+            estimate.best.filter(|_| scorer.is_none_or(|it| it.scores() == Scores::Logits))
+        {
+            estimate.add_first_step(screen, best);
+        }
         Ok(estimate)
     }
 
@@ -96,9 +106,17 @@ impl Estimate {
         }
     }
 
+    /// An answer to a question in two steps is not understood without the first.
+    fn add_first_step(&mut self, screen: &Screen, best: usize) {
+        let share = self.of(best).share * tuning::FIRST_STEP;
+        if let Some(row) = first_step(screen, &self.sentences, best) {
+            self.answers[row].share = self.answers[row].share.max(share);
+        }
+    }
+
     /// Puts the scorer's order in the place of this one, which only settles its ties.
     fn follow(&mut self, screen: &Screen, scorer: &dyn Scorer) -> Result<()> {
-        let sentences = super::clues::possible(screen);
+        let sentences = possible(screen);
         let scores = outside::scores(screen, scorer, &sentences)?;
         let mut answers = Vec::from_iter(sentences.iter().map(|&at| self.of(at)));
         let mut rows = Vec::from_iter(0..sentences.len());

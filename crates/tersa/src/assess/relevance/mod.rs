@@ -35,7 +35,8 @@ impl Relevance {
         }
         let (estimate, matched) =
             (Estimate::new(screen, scorer)?, documents::match_query(screen, &terms));
-        if let Some(notice) = refusal(screen, &estimate, matched.is_some()) {
+        if let Some(notice) = refusal(screen, &estimate, matched.is_some()).filter(|_| !is_dictated)
+        {
             return Ok(Err(notice));
         }
         let (is_asked, documents) = matched.unwrap_or_else(|| {
@@ -67,9 +68,8 @@ fn refusal(screen: &Screen, estimate: &Estimate, has_words: bool) -> Option<Noti
         false => is_short && estimate.may_be_unanswered,
     };
     let bar = if is_lenient { tuning::ANSWERED_AT_LEAST } else { tuning::ANSWERED };
-    (estimate.answered < bar && (estimate.may_be_unanswered || !has_words)).then_some(if is_lone {
-        Notice::QueryIgnored
-    } else {
-        Notice::QueryUnmatched
-    })
+    let chance = estimate.all().map(|it| it.1.chance).fold(0.0, f32::max);
+    let is_far = !has_words && chance < tuning::ANSWERS_IN_OTHER_WORDS;
+    (is_far || estimate.answered < bar && (estimate.may_be_unanswered || !has_words))
+        .then_some(if is_lone { Notice::QueryIgnored } else { Notice::QueryUnmatched })
 }
