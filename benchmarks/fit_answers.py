@@ -8,9 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness import SHARED, TASKS
+from harness import ROOT, SHARED, TASKS
 
-ROOT = Path(__file__).parent.parent
 NETWORKS = ROOT / "crates/tersa/src/assess/answer/networks.json"
 # The open part of `ask-search` is left out, to measure by.
 SETS = [
@@ -31,7 +30,13 @@ def open_part(name: str, folder: Path) -> Path:
     whole, part = TASKS / f"{name}.jsonl", folder / f"{name}.jsonl"
     if name.endswith("-train"):
         return whole
-    split = [sys.executable, "-Xutf8", str(SHARED / "tools/split.py"), "open", str(whole)]
+    split = [
+        sys.executable,
+        "-Xutf8",
+        str(SHARED / "tools/split.py"),
+        "open",
+        str(whole),
+    ]
     part.write_bytes(subprocess.check_output(split))
     return part
 
@@ -41,7 +46,9 @@ def main() -> None:
     fit = ["cargo", "run", "--release", "--package=tersa-eval", "--example=fit_answers"]
     with tempfile.TemporaryDirectory() as folder:
         files = [open_part(name, Path(folder)) for name in SETS] + made_up
-        NETWORKS.write_bytes(subprocess.check_output([*fit, *map(str, files)], cwd=ROOT))
+        NETWORKS.write_bytes(
+            subprocess.check_output([*fit, *map(str, files)], cwd=ROOT)
+        )
 
 
 if __name__ == "__main__":

@@ -91,7 +91,9 @@ def fit(start: Any, weights: Any, texts: list[list[int]], targets: Any) -> Any:
     rows, stems = np.array(places).T
     lengths = np.sqrt(np.bincount(rows, weights[stems] ** 2)) + 1e-3
     shape = len(texts), len(start)
-    bags = sparse.csr_matrix((weights[stems] / lengths[rows], (rows, stems)), shape, "f")
+    bags = sparse.csr_matrix(
+        (weights[stems] / lengths[rows], (rows, stems)), shape, "f"
+    )
     vectors = 0.7 * start
     wanted = bags.T @ targets + RIDGE * vectors
     # Dividing by the sums of the rows keeps Jacobi's iteration from diverging.
@@ -113,7 +115,9 @@ def write(output: Path, stems: list[str], rarities: Any, vectors: Any) -> None:
     axes = np.linalg.eigh(vectors.T @ vectors)[1][:, ::-1][:, :DIMENSIONS]
     rows = np.rint(unit(vectors @ axes) * 254).clip(-127, 127).astype(np.int8)
     slots, records = [0] * SLOTS, bytearray()
-    for number, (stem, rarity, row) in enumerate(zip(stems, rarities, rows, strict=True), 1):
+    for number, (stem, rarity, row) in enumerate(
+        zip(stems, rarities, rows, strict=True), 1
+    ):
         slot = fnv1a(stem) % SLOTS
         while slots[slot]:
             slot = (slot + 1) % SLOTS
@@ -135,7 +139,10 @@ def main(thesaurus: str, wordnet: str, output: str) -> None:
         return [numbers[it] for it in found if it in numbers]
 
     # By Zipf's law a word's frequency is the inverse of its rank.
-    frequencies, words = 1 / np.array(list(ranks.values())), encode(tokenizer, list(ranks))
+    frequencies, words = (
+        1 / np.array(list(ranks.values())),
+        encode(tokenizer, list(ranks)),
+    )
     totals = np.array([frequencies[it].sum() for it in forms.values()])
     rarities = (-np.log(totals) / math.log(UNLISTED_RANK)).clip(0)
     alone = unit(np.array([frequencies[it] @ words[it] for it in forms.values()], "f"))

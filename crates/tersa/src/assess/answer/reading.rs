@@ -47,6 +47,11 @@ impl Reading {
             (self.ranks[row], self.odds[row]) = ((share * mass).ln(), odds);
         }
         self.answered = self.answered.max(found * found);
+        // One sentence that stands far above the rest shows that one fact was wanted.
+        let peak = softmax(&ranks).into_iter().fold(0.0, f32::max);
+        if peak.min(found) > 0.5 {
+            self.breadth = self.breadth.min(1.0 - peak);
+        }
         Ok(())
     }
 }
