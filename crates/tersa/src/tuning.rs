@@ -202,6 +202,9 @@ pub(crate) const HINT_OF_ORDER: f32 = 0.5;
 pub(crate) const HINT_OF_SCORE: f32 = 1.0;
 /// How many sentences a cross-encoder scores.
 pub(crate) const RERANKED: usize = 14;
+/// Its logits count up to this size. From the next on, a sentence has at least an even chance.
+pub(crate) const WIDEST_SCORE: f32 = 12.0;
+pub(crate) const EVEN_SCORE: f32 = 7.0;
 /// Below this chance that anything answers it, a question is declined.
 pub(crate) const ANSWERED: f32 = 0.45;
 /// The same for a lone document with a word of it, whose general summary would serve less well, for

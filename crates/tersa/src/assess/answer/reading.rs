@@ -6,7 +6,7 @@ use super::outside;
 use super::question::Question;
 use super::reranking::{reranking_clues, shortlist};
 use crate::assess::Screen;
-use crate::{Result, Scorer};
+use crate::{Result, Scorer, tuning};
 
 pub(super) struct Reading {
     pub clues: Clues,
@@ -37,7 +37,13 @@ impl Reading {
             &Vec::from_iter(rows.iter().map(|&it| self.clues.sentences[it])),
         )?;
         let clues = reranking_clues(&self.clues, (&self.ranks, &self.odds), &rows, &scores);
-        let ((ranks, odds), shares) = (BUILT_IN.reranked.of_rows(&clues), softmax(&self.ranks));
+        let ((mut ranks, mut odds), shares) =
+            (BUILT_IN.reranked.of_rows(&clues), softmax(&self.ranks));
+        // The network has seldom seen a cross-encoder be sure of what the clues speak against.
+        for (at, score) in scores.iter().enumerate() {
+            let lift = (score.min(tuning::WIDEST_SCORE) - tuning::EVEN_SCORE - odds[at]).max(0.0);
+            (ranks[at], odds[at]) = (ranks[at] + lift, odds[at] + lift);
+        }
         // The others keep their shares, as far as no scored sentence answers.
         let found = odds.iter().copied().map(sigmoid).fold(0.0, f32::max);
         let left = (1.0 - found * (1.0 - self.breadth)).max(1e-3).ln();

@@ -2,7 +2,7 @@
 
 use super::clues::Clues;
 use super::network::{sigmoid, softmax};
-use crate::tuning;
+use crate::tuning::{self, WIDEST_SCORE};
 
 /// The number of clues to a scored sentence.
 pub const RERANKED_CLUES: usize = 11 + Clues::FOR_RERANKING;
@@ -24,10 +24,15 @@ pub fn reranking_clues(
     scores: &[f32],
 ) -> Vec<[f32; RERANKED_CLUES]> {
     // Another model may have a wider range than those that this was fitted to.
-    let scores = Vec::from_iter(scores.iter().map(|score| score.clamp(-12.0, 12.0)));
+    let scores =
+        Vec::from_iter(scores.iter().map(|score| score.clamp(-WIDEST_SCORE, WIDEST_SCORE)));
     let (shares, their_shares) = (softmax(ranks), softmax(&scores));
     let best_of = |is_among: &dyn Fn(usize) -> bool| {
-        rows.iter().zip(&scores).filter(|it| is_among(*it.0)).map(|it| *it.1).fold(-12.0, f32::max)
+        rows.iter()
+            .zip(&scores)
+            .filter(|it| is_among(*it.0))
+            .map(|it| *it.1)
+            .fold(-WIDEST_SCORE, f32::max)
     };
     let best = best_of(&|_| true);
     let of_row = |(place, &row): (usize, &usize)| {
@@ -45,7 +50,7 @@ pub fn reranking_clues(
             their_shares[place],
             best / 6.0,
             (in_document - best) / 4.0,
-            (before + 12.0) / 12.0,
+            (before + WIDEST_SCORE) / WIDEST_SCORE,
         ];
         let mut all = own.into_iter().chain(clues.for_reranking(row));
         std::array::from_fn(|_| all.next().unwrap_or_default())
