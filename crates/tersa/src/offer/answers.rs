@@ -52,8 +52,12 @@ pub(super) fn is_best(assessed: &Assessments, sentence: usize) -> bool {
     assessed.estimate().is_some_and(|it| it.is_narrow() && it.best == Some(sentence))
 }
 
-/// Whether a sentence is likely enough to be given when the likeliest is over the budget.
+/// Whether a sentence may be given when the likeliest is over the budget. One that is only likely for
+/// standing beside that would say nothing without it.
 pub(super) fn may_stand_in(assessed: &Assessments, sentence: usize) -> bool {
-    let bar = assessed.estimate().and_then(|it| Some(it.bar() * it.likelihood(it.best?)));
-    bar.is_none_or(|bar| assessed.likelihood(sentence) >= bar)
+    let Some(relevance) = &assessed.relevance else { return true };
+    let (estimate, tokens) = (&relevance.estimate, assessed.tokens(sentence));
+    let best = estimate.best.map_or(0.0, |it| estimate.of(it).share);
+    let has_word = tokens.iter().any(|it| relevance.is_asked[it.term as usize]);
+    estimate.of(sentence).share >= best * if has_word { estimate.bar() } else { 0.5 }
 }
