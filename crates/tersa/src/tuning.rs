@@ -225,12 +225,14 @@ pub(crate) const LIKELY_ANSWER: f32 = 0.02;
 /// A good word is taken to be worth at least this, even if the weights value nothing.
 pub(crate) const LEAST_WORD_WORTH: f32 = 0.01;
 /// The answer to a question on one fact is worth this many budgets of good sentences.
-pub(crate) const ANSWER_BUDGETS: f32 = 3.0;
+pub(crate) const ANSWER_BUDGETS: f32 = 1.0;
 /// For its share of the answer, each word of speech is worth this many good ones, but for the first few.
 pub(crate) const SPOKEN_ANSWER: f32 = 300.0;
 pub(crate) const SPOKEN_FILLER: usize = 4;
+/// An answer of more words is a run-on, for which no budget is called too small.
+pub(crate) const LONGEST_ANSWER: usize = 80;
 /// From this chance that one fact is wanted, a reader's summary stops when it is given.
-pub(crate) const NARROW: f32 = 0.8;
+pub(crate) const NARROW: f32 = 0.88;
 /// It then takes only what is at least so likely, as a share of the likeliest. Between these bounds,
 /// that is the square of the next number over the count of sentences.
 pub(crate) const WORTH_READING: [f32; 2] = [0.01, 0.35];

@@ -115,8 +115,9 @@ impl Offers {
                     passage = framed(assessed, alone, false, budget)?;
                 }
                 if passage.cost > room {
-                    answer_cost =
-                        answer_cost.or(answers::is_best(assessed, at).then_some(passage.cost));
+                    let is_answer = answers::is_best(assessed, at)
+                        && corpus.sentences[at].words <= tuning::LONGEST_ANSWER;
+                    answer_cost = answer_cost.or(is_answer.then_some(passage.cost));
                     cheapest = Some(passage.cost.min(cheapest.unwrap_or(usize::MAX)));
                 } else if offers.passages.len() < limit {
                     offers.passages.push(passage);

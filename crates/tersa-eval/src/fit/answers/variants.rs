@@ -30,11 +30,31 @@ pub(super) fn of(set: &[Asked], at: usize) -> Vec<Variant> {
         let few = documents.iter().zip(labels).filter(|it| it.1 > 0.0 || random.unit() < 0.15);
         add(with(few.map(|it| it.0.clone()).collect()), 0.2, false);
     }
-    if !own.task.references.is_empty() {
+    if let Some(reference) = own.task.references.first() {
+        let mut ask = |query: String, weight| {
+            add(
+                Asked { task: Task { query: Some(query), ..own.task.clone() }, ..own.clone() },
+                weight,
+                false,
+            )
+        };
         let key_words = query.split([' ', '?']).skip(1).filter(|word| word.chars().count() > 4);
-        let mut asked = own.clone();
-        asked.task.query = Some(Vec::from_iter(key_words).join(" "));
-        add(asked, 0.25, false);
+        let key_words = Vec::from_iter(key_words);
+        ask(key_words.join(" "), 0.25);
+        // Several accounts of one subject call for a summary, however much the question sounds like
+        // one on a fact, and however closely it follows their words.
+        if documents.len() > 1 && own.task.language.as_deref() == Some("en") {
+            let subject = key_words[key_words.len().saturating_sub(2)..].join(" ");
+            let words = Vec::from_iter(reference.split_whitespace());
+            ask(format!("What is {subject}?"), 0.4);
+            for opening in ["What are the", "What", "How is"] {
+                let phrase = words.iter().skip(random.next() as usize % words.len().max(1)).take(3);
+                ask(
+                    format!("{opening} {} {subject}?", Vec::from_iter(phrase.copied()).join(" ")),
+                    0.3,
+                );
+            }
+        }
     }
     // Any meeting answers "What was decided?".
     let is_meeting = !own.evidence.is_empty() && !own.task.references.is_empty();

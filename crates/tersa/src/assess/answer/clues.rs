@@ -18,7 +18,7 @@ const ASKING: usize = 11;
 pub const SENTENCE_CLUES: usize = 2 * MATCHES + FORMS + ASKING;
 
 /// The number of clues to a question as a whole.
-pub const QUESTION_CLUES: usize = MATCHES + ASKING + 13;
+pub const QUESTION_CLUES: usize = MATCHES + ASKING + 16;
 
 /// How fast a match fades from one sentence to the next, at each of two reaches.
 const FADES: [f32; 2] = [0.6, 0.87];
@@ -69,6 +69,8 @@ impl Clues {
         };
         let has = |class| f32::from(question.tokens.iter().any(|it| it.is(class)));
         let is_facet = |it: &Token| is_listed(screen.analysis.vocabulary.stem(it.term), FACETS);
+        let documents = &surroundings.documents;
+        let on_subject: f32 = documents.iter().map(|it| matches.general.loose(it.held)).sum();
         let whole = [
             matches.general.exact(all),
             matches.general.loose(all),
@@ -76,6 +78,9 @@ impl Clues {
             drift.cosine().min(4.0) / 2.0,
             2.0 * mean(&|it| it.1.cosine()),
             mean(&|it| both.exact(it.0)).sqrt(),
+            f32::from(documents.len() > 1),
+            f32::from(documents.len() > 1) * on_subject / documents.len() as f32,
+            (documents.len().min(12) as f32).ln() / 2.5,
             has(Class::REQUEST),
             has(Class::I_OR_WE | Class::YOU),
             f32::from(question.tokens.iter().any(is_facet)),
