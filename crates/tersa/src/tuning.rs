@@ -231,6 +231,8 @@ pub(crate) const SPOKEN_ANSWER: f32 = 300.0;
 pub(crate) const SPOKEN_FILLER: usize = 4;
 /// An answer of more words is a run-on, for which no budget is called too small.
 pub(crate) const LONGEST_ANSWER: usize = 80;
+/// The most that the chance of one fact can be, when all of several documents are on the subject.
+pub(crate) const HEDGED: f32 = 0.6;
 /// From this chance that one fact is wanted, a reader's summary stops when it is given.
 pub(crate) const NARROW: f32 = 0.88;
 /// It then takes only what is at least so likely, as a share of the likeliest. Between these bounds,

@@ -325,7 +325,7 @@ fn form(matches: &Matches, sentence: usize) -> [f32; FORMS] {
 
 /// What sort of question it is, and how much there is to look through.
 fn asking(screen: &Screen, question: &Question) -> [f32; ASKING] {
-    let Wanted { person, time, place, amount, account, yes_or_no } = question.wanted;
+    let Wanted { person, time, place, amount, account, yes_or_no, .. } = question.wanted;
     [
         f32::from(person),
         f32::from(time),

@@ -34,6 +34,8 @@ pub(crate) struct Estimate {
     pub answered: f32,
     /// It is a question, and no sentence has all of its words.
     pub may_be_unanswered: bool,
+    /// It asks who, when, where, why or how much, or a scorer has the last word.
+    is_pointed: bool,
 }
 
 impl Estimate {
@@ -66,6 +68,7 @@ impl Estimate {
             narrowness: 1.0 - breadth,
             answered: if clues.is_touched || scorer.is_some() { answered } else { 0.0 },
             may_be_unanswered: question.asks && !clues.is_held_whole,
+            is_pointed: question.wanted.is_pointed,
         };
         match scorer.filter(|it| it.scores() == Scores::Ranks) {
             Some(scorer) => estimate.follow(screen, scorer)?,
@@ -137,8 +140,17 @@ impl Estimate {
             narrowness: 1.0,
             answered: 1.0,
             may_be_unanswered: false,
+            is_pointed: true,
         };
         Ok(())
+    }
+
+    /// When every one of several documents is on its subject, "What causes it?" may well want all that
+    /// they say. The likeliest answer then still comes first, and an account follows it.
+    pub fn hedge(&mut self) {
+        if !self.is_pointed {
+            self.narrowness = self.narrowness.min(tuning::HEDGED);
+        }
     }
 
     pub fn of(&self, sentence: usize) -> Answer {

@@ -33,6 +33,8 @@ pub(super) struct Wanted {
     /// It asks why, or in what way.
     pub account: bool,
     pub yes_or_no: bool,
+    /// Its first word alone says that one fact is wanted.
+    pub is_pointed: bool,
 }
 
 pub(super) struct Question<'a> {
@@ -110,6 +112,8 @@ impl Wanted {
                 || names("number percentag percent rate size age price ratio amount"),
             account: word == "why" || word == "how" && !is_measure,
             yes_or_no: false,
+            is_pointed: is_measure
+                || matches!(word, "who" | "whom" | "whose" | "when" | "where" | "why"),
         }
     }
 }

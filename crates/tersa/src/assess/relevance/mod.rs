@@ -33,7 +33,7 @@ impl Relevance {
         if terms.is_empty() && !is_dictated {
             return Ok(Err(Notice::QueryWithoutSubject));
         }
-        let (estimate, matched) =
+        let (mut estimate, matched) =
             (Estimate::new(screen, scorer)?, documents::match_query(screen, &terms));
         if let Some(notice) = refusal(screen, &estimate, matched.is_some()).filter(|_| !is_dictated)
         {
@@ -42,6 +42,9 @@ impl Relevance {
         let (is_asked, documents) = matched.unwrap_or_else(|| {
             (vec![false; screen.analysis.vocabulary.len()], vec![0.0; screen.corpus.parts.len()])
         });
+        if documents.len() > 1 && documents.iter().all(|&share| share > 0.0) {
+            estimate.hedge();
+        }
         let context = Context::new(screen, &terms);
         let mut is_on_subject = sentences::on_subject(screen, &is_asked, &documents, &context);
         sentences::add_answers(screen, &estimate, &mut is_on_subject);
