@@ -241,6 +241,8 @@ pub(crate) const WORTH_READING: [f32; 2] = [0.01, 0.35];
 pub(crate) const FEW_SENTENCES: f32 = 3.5;
 /// A sentence with so much of the likeliest's share, and of its chance, keeps its place before it.
 pub(crate) const AS_LIKELY: [f32; 2] = [0.35, 0.9];
+/// In the same document, this much of the share alone does.
+pub(crate) const AS_LIKELY_NEARBY: f32 = 0.5;
 /// The least share for a sentence from another document than the likeliest's.
 pub(crate) const WORTH_ANOTHER_SOURCE: f32 = 0.08;
 /// The least for one whose words do not put it on the subject.

@@ -85,10 +85,19 @@ impl Objective<'_> {
         let chance = |item: usize| {
             self.passages[item].sentences().map(|at| estimate.of(at).chance).fold(0.0, f32::max)
         };
-        let [of_share, of_chance] = tuning::AS_LIKELY;
+        let (corpus, [of_share, of_chance]) = (self.assessed.corpus, tuning::AS_LIKELY);
+        let list = |item: usize| {
+            let mut above = corpus.above(self.passages[item].sentence());
+            let is_item = corpus.sentences[self.passages[item].sentence()].depth > 0;
+            is_item
+                .then(|| (self.document(item), above.find(|&at| corpus.sentences[at].depth == 0)))
+        };
         let is_as_good = |&item: &usize| {
-            self.peak(item) >= of_share * self.peak(best)
-                && chance(item) >= of_chance * chance(best)
+            let share = self.peak(item) / self.peak(best);
+            share >= of_share && chance(item) >= of_chance * chance(best)
+                || share >= tuning::AS_LIKELY_NEARBY && self.document(item) == self.document(best)
+                // Steps keep their order.
+                || list(item).is_some() && list(item) == list(best)
         };
         chosen.iter().copied().filter(is_as_good).min_by_key(|&item| self.passages[item].sentence())
     }
